@@ -1,0 +1,1 @@
+"""An offline math tutor."""

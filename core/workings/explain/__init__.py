@@ -1,0 +1,1 @@
+"""The wording of derivations and answers."""

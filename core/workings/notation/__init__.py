@@ -1,0 +1,1 @@
+"""Typed, Unicode and LaTeX mathematics, and the cutting of prose into tokens and sentences."""

@@ -1,0 +1,1 @@
+"""The two-encoder neural parser: sentences in, logical forms out."""

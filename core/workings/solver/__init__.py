@@ -1,0 +1,1 @@
+"""Logical forms become equations, answers and a derivation."""

@@ -1,0 +1,42 @@
+"""What solving a problem comes to, apart from the steps."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+import sympy as sp
+
+from workings.notation.tree import Relation
+from workings.solver.problem import Domain, Question
+
+Assignment = dict[sp.Symbol, sp.Expr]
+
+
+class Verdict(Enum):
+    SOLVED = auto()  # "every number" is solved too, with the real line as its answer
+    NO_SOLUTION = auto()
+    OPEN = auto()  # the facts do not settle the question
+    STUCK = auto()  # beyond the solver
+
+
+@dataclass(frozen=True)
+class Rejection:
+    """A solution of the equations that the problem does not allow."""
+
+    solution: Assignment
+    reason: Domain | Relation  # the domain or the condition that it breaks
+
+
+@dataclass(frozen=True)
+class Answer:
+    question: Question
+    value: sp.Basic  # exact: a number, an expression, a set, or a tuple for a bare system
+    case: int = 0  # which of the problem's solutions it belongs to
+
+
+@dataclass(frozen=True)
+class Outcome:
+    verdict: Verdict
+    answers: tuple[Answer, ...] = ()
+    solutions: tuple[Assignment, ...] = ()
+    rejected: tuple[Rejection, ...] = ()
+    checked: bool = field(default=False, kw_only=True)  # the answers passed a check against the problem as stated

@@ -1,0 +1,1 @@
+"""Labels, generated problems and the training loop."""

@@ -1,0 +1,1 @@
+"""The whole path from a text to a worked solution."""

@@ -1,0 +1,82 @@
+"""The result of solving one text: plain data, with neither SymPy nor torch inside."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from workings.explain.lines import Line
+from workings.logic.printer import Piece
+from workings.notation.tree import Span
+
+Status = Literal["solved", "no_solution", "unsolved", "invalid"]
+
+
+@dataclass(frozen=True)
+class Attention:
+    """What the model looked at. The weights have a row for each token of `output`, and each row sums to one."""
+
+    output: tuple[str, ...]
+    source: tuple[str, ...]
+    context: tuple[str, ...]  # the tokens of the earlier sentences; none for the first
+    source_weights: tuple[tuple[float, ...], ...]
+    context_weights: tuple[tuple[float, ...], ...]
+    gate: tuple[float, ...]  # for each context token, the mean of its gate vector
+    copy: tuple[float, ...]  # for each output token, the probability of copying rather than generating
+
+
+@dataclass(frozen=True)
+class SentenceReading:
+    text: str
+    span: Span  # in the problem's text, like every span here
+    forms: tuple[tuple[Piece, ...], ...]  # a piece's `token` is its row in the attention
+    gloss: str
+    attention: Attention | None = None  # None for a bare formula, which no model reads
+    source_spans: tuple[Span, ...] = ()
+    context_spans: tuple[Span, ...] = ()
+
+    @property
+    def printed_forms(self) -> list[str]:
+        return ["".join(piece.text for piece in form) for form in self.forms]
+
+
+@dataclass(frozen=True)
+class Solution:
+    status: Status
+    sure: bool = False
+    confidence: float = 0.0
+    message: str = ""  # why it is unsolved, invalid or not sure
+    place: Span | None = None  # the part of the text that the message is about
+    seconds: float = 0.0
+    answers: tuple[str, ...] = ()
+    values: tuple[str, ...] = ()
+    answer_text: str = ""
+    answer_latex: str = ""
+    sentences: tuple[SentenceReading, ...] = ()
+    steps: tuple[Line, ...] = ()
+
+    def record(self, attention: bool = False) -> dict[str, Any]:
+        """The JSON record of docs/interfaces.md."""
+        return {
+            "status": self.status,
+            "sure": self.sure,
+            "confidence": round(self.confidence, 3),
+            "message": self.message,
+            "seconds": round(self.seconds, 3),
+            "answers": list(self.answers),
+            "values": list(self.values),
+            "answer_text": self.answer_text,
+            "sentences": [_sentence_record(sentence, attention) for sentence in self.sentences],
+            "steps": [_lists(asdict(step)) for step in self.steps],
+        }
+
+
+def _sentence_record(sentence: SentenceReading, attention: bool) -> dict[str, Any]:
+    record: dict[str, Any] = {"text": sentence.text, "forms": sentence.printed_forms, "gloss": sentence.gloss}
+    if attention:
+        record["attention"] = _lists(asdict(sentence.attention or Attention((), (), (), (), (), (), ())))
+    return record
+
+
+def _lists(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _lists(item) for key, item in value.items()}
+    return [_lists(item) for item in value] if isinstance(value, tuple) else value

@@ -1,0 +1,1 @@
+"""Files that ship with Workings: the model, the icon and example problems."""
