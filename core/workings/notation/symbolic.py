@@ -1,0 +1,226 @@
+"""To and from SymPy."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
+from functools import reduce
+from typing import Any
+
+import sympy as sp
+
+from workings.notation.names import FUNCTION_LETTERS, TRIGONOMETRIC
+from workings.notation.tokens import NotationError
+from workings.notation.tree import (
+    Call,
+    Constant,
+    Group,
+    Letter,
+    Listing,
+    Negative,
+    Node,
+    Number,
+    Operation,
+    Relation,
+    from_fraction,
+)
+
+MOST_DIGITS = 4000  # Python refuses to print integers much longer than this
+HIGHEST_DEGREE = 1000
+LARGEST_FACTORIAL = 1000
+
+_CONSTANTS: dict[Any, sp.Expr] = {"pi": sp.pi, "e": sp.E, "i": sp.I, "infinity": sp.oo}
+_RELATIONS: dict[Any, Any] = {"=": sp.Eq, "<": sp.Lt, "<=": sp.Le, ">": sp.Gt, ">=": sp.Ge, "!=": sp.Ne}
+_SAME_FUNCTIONS: dict[str, Any] = {
+    **{name: getattr(sp, name) for name in (*TRIGONOMETRIC, "sinh", "cosh", "tanh", "floor", "factorial", "binomial")},
+    **{"arcsin": sp.asin, "arccos": sp.acos, "arctan": sp.atan, "abs": sp.Abs, "ln": sp.log, "ceil": sp.ceiling},
+    **{"min": sp.Min, "max": sp.Max},
+}
+_FUNCTIONS: dict[str, Callable[..., sp.Expr]] = {
+    **_SAME_FUNCTIONS,
+    "sqrt": sp.sqrt,
+    "exp": sp.exp,
+    "log": lambda value, base=10: sp.log(value, base),
+    "lg": lambda value: sp.log(value, 10),
+    "gcd": lambda *values: sp.gcd_list(values),
+    "lcm": lambda *values: sp.lcm_list(values),
+    "percent": lambda value: value / 100,
+    "degrees": lambda value: value * sp.pi / 180,
+    "mixed": lambda whole, top, bottom: whole + top / bottom,
+}
+
+
+def to_sympy(node: Node) -> Any:
+    """The exact value. Relations stay unevaluated, so that 2 = 2 is still an equation."""
+    match node:
+        case Number():
+            return sp.Rational(node.value.numerator, node.value.denominator)
+        case Letter(name):
+            return sp.Symbol(name)
+        case Constant(name):
+            return _CONSTANTS[name]
+        case Negative(operand):
+            return -to_sympy(operand)
+        case Group(inner):
+            return to_sympy(inner)
+        case Operation():
+            return _operate(node)
+        case Call():
+            return _apply(node)
+        case Relation(operators, sides):
+            values = [to_sympy(side) for side in sides]
+            links = [_RELATIONS[sign](*values[at : at + 2], evaluate=False) for at, sign in enumerate(operators)]
+            return links[0] if len(links) == 1 else sp.And(*links)
+        case Listing(items):
+            return sp.Tuple(*map(to_sympy, items))
+    raise TypeError(f"cannot convert {node!r}")
+
+
+def _operate(node: Operation) -> sp.Expr:
+    left, right = to_sympy(node.left), to_sympy(node.right)
+    match node.operator:
+        case "+":
+            return left + right
+        case "-":
+            return left - right
+        case "*" | "·":
+            return left * right
+        case "^":
+            return _power(left, right, node)
+    return left / right
+
+
+def _power(base: sp.Expr, exponent: sp.Expr, node: Node) -> sp.Expr:
+    if exponent.is_Rational and base not in (0, 1, -1):
+        bits = max((max(abs(each.p), each.q).bit_length() for each in base.atoms(sp.Rational)), default=1)
+        if abs(exponent) * bits * 0.302 > MOST_DIGITS or (base.free_symbols and abs(exponent) > HIGHEST_DEGREE):
+            raise _too_large(node)
+    if exponent.is_Rational and exponent.q % 2 and base.is_negative:
+        return (-1) ** (exponent.p % 2) * (-base) ** exponent  # the real root: (-8)^(1/3) is -2
+    return base**exponent
+
+
+def _apply(node: Call) -> sp.Expr:
+    values = [to_sympy(argument) for argument in node.arguments]
+    if node.function == "root":
+        return _power(values[0], 1 / values[1], node)
+    if node.function in ("factorial", "binomial") and any(v.is_Rational and abs(v) > LARGEST_FACTORIAL for v in values):
+        raise _too_large(node)
+    if node.function in FUNCTION_LETTERS:
+        return sp.Function(node.function)(*values)
+    return _FUNCTIONS[node.function](*values)
+
+
+def _too_large(node: Node) -> NotationError:
+    return NotationError("This number is too large to work out.", node.span or (0, 0))
+
+
+def from_sympy(expr: Any) -> Node:
+    """The way a teacher writes it: falling powers, one fraction bar, root signs. NotationError if there is no way."""
+    if isinstance(expr, int | Fraction):
+        return from_fraction(Fraction(expr))
+    if isinstance(expr, tuple | list | sp.Tuple | sp.FiniteSet | sp.And):
+        return Listing(tuple(map(from_sympy, getattr(expr, "args", expr))))
+    if expr.is_Relational:
+        sign = next(sign for sign, kind in _RELATIONS.items() if isinstance(expr, kind))
+        return Relation((sign,), (from_sympy(expr.lhs), from_sympy(expr.rhs)))
+    if expr.is_Atom:
+        return _atom(expr)
+    if expr.is_Add:
+        return _sum(expr)
+    if expr.is_Mul or expr.is_Pow:
+        return _quotient(expr)
+    return _function(expr)
+
+
+def _atom(expr: sp.Expr) -> Node:
+    if expr.is_Rational:
+        return from_fraction(Fraction(expr.p, expr.q))
+    if expr.is_Symbol:
+        return Letter(expr.name)
+    if expr.is_extended_negative:
+        return Negative(_atom(-expr))
+    if expr.is_Float:
+        return Number(format(Decimal(str(expr)).normalize(), "f"))
+    for name, value in _CONSTANTS.items():
+        if expr == value:
+            return Constant(name)
+    raise _unwritable(expr)
+
+
+def _sum(expr: sp.Expr) -> Node:
+    terms = expr.as_ordered_terms()
+    if expr.is_number:  # 1 + √2 and 3 - 2i
+        terms.sort(key=lambda term: (term.has(sp.I), not term.is_Rational))
+    else:
+        terms.sort(key=lambda term: (term.is_number, -_degree(term)))
+    total = from_sympy(terms[0])
+    for term in terms[1:]:
+        written = from_sympy(term)
+        if isinstance(written, Negative):
+            total = Operation("-", total, written.operand)
+        else:
+            total = Operation("+", total, written)
+    return total
+
+
+def _degree(term: sp.Expr) -> sp.Expr:
+    powers = (factor.as_base_exp() for factor in sp.Mul.make_args(term))
+    return sum(exponent for base, exponent in powers if base.free_symbols and exponent.is_Rational)
+
+
+def _quotient(expr: sp.Expr) -> Node:
+    factors = sorted(_factors(expr), key=_place_in_product)
+    coefficient = sp.Mul(*(factor for factor in factors if factor.is_Number))
+    top, bottom = ([part] if part != 1 else [] for part in abs(coefficient).as_numer_denom())
+    for factor in factors:
+        if factor.is_Pow and factor.exp.is_Rational and factor.exp < 0:
+            bottom.append(factor.base if factor.exp == -1 else sp.Pow(factor.base, -factor.exp, evaluate=False))
+        elif not factor.is_Number:
+            top.append(factor)
+    written = Operation("/", _product(top), _product(bottom)) if bottom else _product(top)
+    return Negative(written) if coefficient < 0 else written
+
+
+def _factors(expr: sp.Expr) -> list[sp.Expr]:
+    if not expr.is_Mul:
+        return [expr]
+    return [factor for part in sorted(expr.args, key=sp.default_sort_key) for factor in _factors(part)]
+
+
+def _place_in_product(factor: sp.Expr) -> tuple[int, str]:
+    """2πxy²√3(x + 1) sin x."""
+    base, exponent = factor.as_base_exp()
+    if factor == sp.I:
+        return 3, ""
+    if not exponent.is_Integer:
+        return 2, ""
+    if base.is_Atom:
+        return (1, base.name) if base.is_Symbol else (0, "")
+    return (4 if base.is_Add else 5), ""
+
+
+def _product(factors: list[sp.Expr]) -> Node:
+    written = [_raised(factor) if factor.is_Pow else from_sympy(factor) for factor in factors]
+    return reduce(lambda left, right: Operation("·", left, right), written) if written else Number("1")
+
+
+def _raised(power: sp.Pow) -> Node:
+    base, exponent = from_sympy(power.base), power.exp
+    if exponent == sp.S.Half:
+        return Call("sqrt", (base,))
+    if exponent.is_Rational and exponent.p == 1 and exponent.q > 1:
+        return Call("root", (base, Number(str(exponent.q))))
+    return Operation("^", base, from_sympy(exponent))
+
+
+def _function(expr: sp.Expr) -> Node:
+    if isinstance(expr, sp.exp):
+        return Operation("^", Constant("e"), from_sympy(expr.exp))
+    name = next((name for name, kind in _SAME_FUNCTIONS.items() if expr.func == kind), str(expr.func))
+    if name not in _SAME_FUNCTIONS and name not in FUNCTION_LETTERS:
+        raise _unwritable(expr)
+    return Call("log" if name == "ln" and len(expr.args) == 2 else name, tuple(map(from_sympy, expr.args)))
+
+
+def _unwritable(expr: sp.Expr) -> NotationError:
+    return NotationError(f"I cannot write {expr} in school notation yet.", (0, 0))
