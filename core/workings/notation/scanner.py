@@ -72,6 +72,7 @@ _SCAN = re.compile(
     rf"(?P<layout>{_LAYOUT})"
     rf"|(?P<mixed>\d+ +\d+[/⁄]\d+(?![\d^{RAISED}]|\.\d)|\d* ?[{VULGAR}])"
     rf"|(?P<number>{DIGITS})"
+    r"|(?P<times>(?<=\d )x(?= \d))"
     rf"|(?P<raised>[{RAISED}]+)"
     r"|\\(?:operatorname|mathrm|text)\{\s*(?P<upright>[A-Za-z]+)\s*\}"
     rf"|(?P<name>(?i:{'|'.join(name for name in SPELLED if len(name) > 2)})|{'|'.join(SPELLED)})"
@@ -128,6 +129,8 @@ def _classify(match: re.Match[str], offset: int) -> tuple[str, str]:
             return "MIXED", " ".join(re.findall(r"\d+", spelled))
         case "number":
             return "NUMBER", re.sub(r"^\.", "0.", re.sub(r"[^\d.]", "", written))
+        case "times":
+            return "TIMES", "*"
         case "raised":
             return "SUPERSCRIPT", unify(unicodedata.normalize("NFKC", written))
         case "name":

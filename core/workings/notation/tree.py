@@ -140,3 +140,8 @@ def substitute(node: Node, values: dict[str, Node]) -> Node:
     if isinstance(node, Letter):
         return values.get(node.name, node)
     return map_children(node, lambda child: substitute(child, values))
+
+
+def placed(node: Node, span: Span) -> Node:
+    """The same tree with one span throughout, for text that has no finer places, such as “two and a half”."""
+    return replace(map_children(node, lambda child: placed(child, span)), span=span)

@@ -1,0 +1,115 @@
+"""The smallest parts of text outside LaTeX, each with a first guess at whether it can belong to a formula."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from workings.notation.names import FUNCTIONS, GREEK
+from workings.notation.scanner import DIGITS, RAISED, VULGAR
+
+
+class Role(Enum):
+    WORD = auto()
+    MARK = auto()
+    NUMBER = auto()
+    LETTER = auto()  # also a short run of letters, pi or theta
+    FUNCTION = auto()  # also a root sign or a LaTeX command
+    OPERATOR = auto()
+    SUFFIX = auto()
+    OPEN = auto()
+    CLOSE = auto()
+    BAR = auto()
+
+
+@dataclass
+class Piece:
+    role: Role
+    text: str
+    start: int
+    end: int
+
+    @property
+    def is_prose(self) -> bool:
+        return self.role in (Role.WORD, Role.MARK)
+
+
+HAN = "\u3400-\u9fff"
+ESCAPED_BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]"}
+_LATIN = "A-Za-zÀ-ÖØ-öø-ž"
+_PIECE = re.compile(
+    r"(?P<MARK>(?i:-[LR][RS]B-)|\\\$|\.{2,}|-{2,}(?![\d(])|_{2,}|(?<=[A-Za-z]{2})\.|(?<=\d\.\d\d)\.)"
+    rf"|(?P<WORD>[{HAN}]|'(?:[sS]|t|re|ve|ll|d|m)\b|\d+(?:st|nd|rd|th)\b|[{_LATIN}]*[a-z]{{2}}-\r?\n[a-z]{{2,}}"
+    r"|\b(?:[A-Za-z]\.)+[A-Za-z]\b(?=\.)|\b[apAP]\.[mM]\b)"
+    rf"|(?P<NUMBER>\d+ \d{{1,2}}/\d{{1,3}}(?![\d^{RAISED}]|\.\d)|(?:\d+ ?)?[{VULGAR}]|{DIGITS})"
+    rf"|(?P<LETTER>[{_LATIN}]+|[α-ω∞])"
+    r"|(?P<OPERATOR>\*\*|[<>!=]=|[-+*/^=<>×·⋅∙÷≤≥≠⩽⩾⁄_±]|\\(?:times|cdot|div|[lgn]eq?|pm)\b)"
+    rf"|(?P<SUFFIX>\\?%|[{RAISED}]+|[₀-₉]+|[!°])"
+    r"|(?P<OPEN>(?:\\left)?[(\[{])|(?P<CLOSE>(?:\\right)?[)\]}])|(?P<BAR>\|)"
+    r"|(?P<FUNCTION>\\[A-Za-z]+|[√∛∜])"
+    r"|\S"
+)
+_NAMES = "|".join(("sqrt", "cbrt", *FUNCTIONS))
+_APPLIED = re.compile(
+    rf"(?i:[a-z]?(?:{_NAMES}))[(^_]|(?i:sqrt|cbrt|sin|cos|tan|log|ln)(?:[{RAISED}]| ?(?:\(|\d|[b-zθ]\b|pi\b|theta\b))"
+    r"|(?:sec|csc|cot) ?[xθ]\b"
+)
+_SHORT_WORDS = frozenset(
+    """a am an and are as at be but by can day did do for get had has he her him his how if in is it its let me my
+    new no not now of off old on one or our out per see set she six so sum ten the to two up us use was way we who why
+    yes you age all man men boy car cat dog pen box bag cup egg tax fee tip red top end pay buy""".split()  # noqa: SIM905
+)
+_UNITS = frozenset(
+    "mm cm km kg mg ml lb lbs oz ft yd yds mi hr hrs min sec mph kph gal qt pt yr yrs sq cc pm kw kwh mpg rs dm gm wk mo"
+    .split()  # noqa: SIM905
+)  # fmt: skip
+_LETTER_IN_PROSE = re.compile(
+    r"(?<=[A-Za-z]{2}/)[hsdlLmg]\b(?![\^(])|(?<=& )\w|(?<=&)\w|\w ?&|\w-(?:[A-Za-z]{4}|ray)|m/[sh]\b|(?<=\bm/)[sh]\b"
+    r"|(?<=[A-Za-z]{3}\()s\)|(?<=°)[CF]|(?<=° )[CF]|\w'[A-Za-z]{2}|I'[md]|(?<=[A-Za-z]{4}-)[aA]-"
+)
+
+
+def pieces(text: str, start: int, end: int) -> list[Piece]:
+    found = [
+        Piece(Role[match.lastgroup or "MARK"], match[0], *match.span()) for match in _PIECE.finditer(text, start, end)
+    ]
+    for at, piece in enumerate(found):
+        if piece.role is Role.LETTER:
+            piece.role = _role_of_letters(piece, found[max(at - 1, 0) : at], found[at + 1 : at + 2], text)
+        elif piece.role is Role.SUFFIX and not _is_suffix(piece, found[max(at - 2, 0) : at], text):
+            piece.role = Role.MARK
+    return found
+
+
+def _role_of_letters(piece: Piece, before: list[Piece], after: list[Piece], text: str) -> Role:
+    if len(piece.text) == 1:
+        return Role.WORD if _LETTER_IN_PROSE.match(text, piece.start) else Role.LETTER
+    if _APPLIED.match(text, piece.start):
+        return Role.FUNCTION
+    if re.fullmatch(r"pi[a-z]?|theta|(?:sin|cos|tan|ln)[xθ]", piece.text):
+        return Role.LETTER
+    lower = piece.text.lower()
+    if (len(lower) > 3 and lower not in GREEK) or not lower.isascii() or lower in _UNITS:
+        return Role.WORD
+    touching = [other for other in before + after if other.end == piece.start or other.start == piece.end]
+    if lower in _SHORT_WORDS and not (lower in ("by", "an", "at", "my") and _is_inside_formula(before, after)):
+        return Role.WORD
+    if any(other.role is Role.NUMBER or other.text[0] in "^" + RAISED for other in touching):
+        return Role.LETTER
+    signs = [other for other in before + after if other.role is Role.OPERATOR]
+    looks_like_word = re.fullmatch(r"[A-Za-z][aeiou][a-z]|[A-Z][a-z]+|[aeiou][a-z][aeiouy]", piece.text)
+    is_hyphenated = all(sign.text in "-/" and sign in touching for sign in signs) and re.search("[aeiou]", lower)
+    return Role.LETTER if signs and not looks_like_word and not is_hyphenated else Role.WORD
+
+
+def _is_inside_formula(before: list[Piece], after: list[Piece]) -> bool:
+    """The by of ax + by = c."""
+    return bool(before and after) and before[0].text in "+-=" and after[0].text in "+="
+
+
+def _is_suffix(piece: Piece, before: list[Piece], text: str) -> bool:
+    if not before or before[-1].is_prose:
+        return False
+    if piece.text == "!":  # a factorial only where it cannot be the end of the sentence
+        is_divisor = before[0].text == "/" and text[before[0].start - 1] == "!"
+        return before[-1].end == piece.start and (is_divisor or bool(re.match(r" ?[-+*/=)×÷.?]|\d", text[piece.end :])))
+    return True

@@ -1,0 +1,154 @@
+"""Cuts mixed prose and mathematics into tokens: each word, mark, number and formula is one."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from workings.notation.delimiters import Region, latex_regions
+from workings.notation.formulas import UNIT_LETTERS, Run, is_algebra, runs
+from workings.notation.numerals import join_numerals
+from workings.notation.pieces import ESCAPED_BRACKETS, Piece, Role, pieces
+from workings.notation.printer import plain
+from workings.notation.reader import reading
+from workings.notation.scanner import unify
+from workings.notation.tokens import FORMULAS, Kind, NotationError, Token
+from workings.notation.tree import Call, Group, Letter, Listing, Negative, Node, Number, Operation, Relation, letters
+from workings.notation.words import word_key
+
+_PROSE_IN_LATEX = re.compile(
+    r"\\(?:text\w*|mbox|mathrm)\{(?P<words>[^{}]*)\}(?:\^\{?[23]\}?)?|\\\$|:|[.,;?。]+(?=(?:\s|\\[ ,;])*$)"
+)
+_SPACING = re.compile(r"(?:\s|~|\\[ ,;:!]|\\q?quad)*")
+_UNIT = re.compile(r"(\d)(\s*(?:°|\^\\circ|\^\{\\circ\})\s*[CF]?)$")
+_AFTER_A_VARIABLE = frozenset({"and", "or", "is", "if", "in", "be", "when", "for", "to", "by", "equals", "are", "such"})
+
+
+def tokenize(text: str) -> list[Token]:
+    unified = unify(text)
+    tokens: list[Token] = []
+    at = 0
+    for region in latex_regions(unified):
+        tokens += _prose(unified, at, region.start)
+        tokens += _latex(unified, region)
+        at = region.end
+    tokens += _prose(unified, at, len(text))
+    tokens = list(join_numerals(_settle_letters(tokens, unified), unified))
+    return tokens if unified == text else [replace(token, text=text[token.start : token.end]) for token in tokens]
+
+
+def _prose(text: str, start: int, end: int) -> Iterator[Token]:
+    for run in runs(pieces(text, start, end), text):
+        if len(run) == 1 or _is_prose(run):
+            yield from (_single(piece, text) for piece in run)
+            continue
+        try:
+            yield from _formula(text, run[0].start, run[-1].end)
+        except NotationError:
+            if is_algebra(run):
+                raise
+            yield from (_single(piece, text) for piece in run)
+
+
+def _is_prose(run: Run) -> bool:
+    """A label such as (a), a measure such as 5m², or a name such as B12."""
+    roles = [piece.role for piece in run]
+    if roles[:2] == [Role.NUMBER, Role.LETTER] and run[1].text in UNIT_LETTERS:
+        return len(run) == 2 or (run[1].text == "m" and len(run) == 3 and run[2].text in "²³")
+    is_label = len(run) == 3 and roles[0] is Role.OPEN and roles[2] is Role.CLOSE
+    return is_label or roles == [Role.LETTER, Role.NUMBER]
+
+
+def _single(piece: Piece, text: str) -> Token:
+    if piece.role is Role.NUMBER or (piece.role is Role.LETTER and (len(piece.text) == 1 or piece.text == "pi")):
+        try:
+            return _read(text, piece.start, piece.end)
+        except NotationError:  # a letter of another alphabet
+            return Token(Kind.WORD, piece.text, piece.start, piece.end, piece.text.lower())
+    if piece.role is Role.WORD or piece.text.isalpha():
+        key = word_key(re.sub(r"-\s+", "", piece.text) if "\n" in piece.text else piece.text)
+        return Token(Kind.WORD, piece.text, piece.start, piece.end, key)
+    key = ESCAPED_BRACKETS.get(piece.text.upper(), piece.text.removeprefix("\\") or piece.text)
+    return Token(Kind.MARK, piece.text, piece.start, piece.end, key)
+
+
+def _latex(text: str, region: Region) -> Iterator[Token]:
+    """Money, units, a ratio's colon and closing punctuation are prose even between dollar signs."""
+    at = region.inner_start
+    for match in _PROSE_IN_LATEX.finditer(text, region.inner_start, region.inner_end):
+        before = text[region.inner_start : match.start()]
+        is_nested = before.count("{") - before.count("\\{") > before.count("}") or "\\begin" in before.split("\\end")[-1]
+        if is_nested or before.endswith(("\\", "\\right")) or _is_upright_symbol(match):
+            continue
+        yield from _formula(text, at, match.start())
+        if match["words"] is None:
+            yield from _prose(text, *match.span())
+        else:
+            yield from _prose(text, *match.span("words"))
+            if power := re.search(r"\^.*", text[match.end("words") : match.end()]):
+                yield Token(Kind.MARK, power[0], match.end() - len(power[0]), match.end(), power[0])
+        at = match.end()
+    yield from _formula(text, at, region.inner_end)
+
+
+def _is_upright_symbol(match: re.Match[str]) -> bool:
+    return bool(re.match(r"\\mathrm\{(?:[a-z]|ln|log|sin|cos|tan|sec|csc|cot)\}", match[0])) and match["words"] != "m"
+
+
+def _formula(text: str, start: int, end: int) -> Iterator[Token]:
+    start = _SPACING.match(text, start, end).end()  # type: ignore[union-attr]  # the pattern matches anywhere
+    written = re.sub(r"(?:\s|~|(?<!\\)\\[ ,;:!])+$", "", text[start:end])
+    end = start + len(written)
+    if written and not re.search(r"[^\W_]|∞", re.sub(r"\\(?!pi|theta|infty|alpha|beta)[A-Za-z]+", "", written)):
+        yield Token(Kind.MARK, written, start, end, written.removeprefix("\\"))
+    elif (unit := _UNIT.search(written)) and re.fullmatch(r"-?[\d.,]+", written[: unit.end(1)]):
+        yield _read(text, start, start + unit.end(1))
+        yield Token(Kind.MARK, unit[2], start + unit.end(1), end, "°" + unit[2][-1] * (unit[2][-1] in "CF"))
+    elif written:
+        yield _read(text, start, end)
+
+
+def _read(text: str, start: int, end: int) -> Token:
+    written = text[start:end]
+    if written.isascii() and written.isdigit() and len(written) < 100:  # most numbers need no parser
+        return Token(Kind.NUMBER, written, start, end, written, Number(written, span=(start, end)))
+    if len(written) == 1 and written.isascii() and written.isalpha():
+        return Token(Kind.EXPRESSION, written, start, end, written, Letter(written, span=(start, end)))
+    result = reading(written, start)
+    return Token(_kind(result.tree), written, start, end, plain(result.tree), result.tree, result.doubt)
+
+
+def _kind(tree: Node) -> Kind:
+    match tree:
+        case Relation(operators, _):
+            return Kind.EQUATION if set(operators) == {"="} else Kind.INEQUALITY
+        case Listing(items) if all(isinstance(item, Relation) for item in items):
+            return Kind.EQUATION if all(_kind(item) is Kind.EQUATION for item in items) else Kind.INEQUALITY
+        case Listing() | Group(Listing()):
+            return Kind.LIST
+        case Group(Relation() as inner):
+            return _kind(inner)
+        case Number() | Operation("/", Number(), Number()) | Call("mixed", _):
+            return Kind.NUMBER
+        case Negative(inner) | Call("percent", (inner,)) if _kind(inner) is Kind.NUMBER:
+            return Kind.NUMBER
+    return Kind.EXPRESSION
+
+
+def _settle_letters(tokens: list[Token], text: str) -> list[Token]:
+    """A lone a or I, or an m after a number, is a word unless the text uses it as a variable."""
+    formulas = (token.tree for token in tokens if token.kind in FORMULAS and not isinstance(token.tree, Letter))
+    variables = {name for tree in formulas if tree for name in letters(tree)}
+    settled = list(tokens)
+    for at, token in enumerate(tokens):
+        if token.kind is not Kind.EXPRESSION or len(token.text) > 1 or text[token.start - 1 : token.start] == "$":
+            continue
+        following = tokens[at + 1] if at + 1 < len(tokens) else None
+        if token.text in "aAIi":
+            leads_noun = following and following.kind is not Kind.MARK and following.text not in _AFTER_A_VARIABLE
+            is_word = token.text not in variables or bool(leads_noun)
+        else:
+            is_unit = at > 0 and tokens[at - 1].kind is Kind.NUMBER and token.text in UNIT_LETTERS
+            is_word = is_unit and token.text not in variables
+        if is_word:
+            settled[at] = Token(Kind.WORD, token.text, token.start, token.end, token.text.lower())
+    return settled
