@@ -38,7 +38,7 @@ ESCAPED_BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]"}
 _LATIN = "A-Za-zÀ-ÖØ-öø-ž"
 _PIECE = re.compile(
     r"(?P<MARK>(?i:-[LR][RS]B-)|\\\$|\.{2,}|-{2,}(?![\d(])|_{2,}|(?<=[A-Za-z]{2})\.|(?<=\d\.\d\d)\.)"
-    rf"|(?P<WORD>[{HAN}]|'(?:[sS]|t|re|ve|ll|d|m)\b|\d+(?:st|nd|rd|th)\b|[{_LATIN}]*[a-z]{{2}}-\r?\n[a-z]{{2,}}"
+    rf"|(?P<WORD>[{HAN}]|'(?: ?s|S|t|re|ve|ll|d|m)\b(?!')|\d+(?:st|nd|rd|th)\b|[{_LATIN}]*[a-z]{{2}}-\r?\n[a-z]{{2,}}"
     r"|\b(?:[A-Za-z]\.)+[A-Za-z]\b(?=\.)|\b[apAP]\.[mM]\b)"
     rf"|(?P<NUMBER>\d+ \d{{1,2}}/\d{{1,3}}(?![\d^{RAISED}]|\.\d)|(?:\d+ ?)?[{VULGAR}]|{DIGITS})"
     rf"|(?P<LETTER>[{_LATIN}]+|[α-ω∞])"
@@ -50,7 +50,7 @@ _PIECE = re.compile(
 )
 _NAMES = "|".join(("sqrt", "cbrt", *FUNCTIONS))
 _APPLIED = re.compile(
-    rf"(?i:[a-z]?(?:{_NAMES}))[(^_]|(?i:sqrt|cbrt|sin|cos|tan|log|ln)(?:[{RAISED}]| ?(?:\(|\d|[b-zθ]\b|pi\b|theta\b))"
+    rf"(?i:[a-z]?(?:{_NAMES}))[(^_]|(?i:sqrt|cbrt|sin|cos|tan|log|ln)(?:[{RAISED}]| ?(?:\(|\d|pi\b|theta\b)| [b-zθ]\b)"
     r"|(?:sec|csc|cot) ?[xθ]\b"
 )
 _SHORT_WORDS = frozenset(
@@ -63,7 +63,7 @@ _UNITS = frozenset(
     .split()  # noqa: SIM905
 )  # fmt: skip
 _LETTER_IN_PROSE = re.compile(
-    r"(?<=[A-Za-z]{2}/)[hsdlLmg]\b(?![\^(])|(?<=& )\w|(?<=&)\w|\w ?&|\w-(?:[A-Za-z]{4}|ray)|m/[sh]\b|(?<=\bm/)[sh]\b"
+    r"(?<=[A-Za-z]{2}/)[hsdlLmg]\b(?![\^(])|(?<=& )\w|(?<=&)\w|\w ?&|\w-(?:[A-Za-z]{4}|ray)|[mk]/[shm]\b|(?<=\b[mk]/)[shm]\b"
     r"|(?<=[A-Za-z]{3}\()s\)|(?<=°)[CF]|(?<=° )[CF]|\w'[A-Za-z]{2}|I'[md]|(?<=[A-Za-z]{4}-)[aA]-"
 )
 
@@ -85,7 +85,7 @@ def _role_of_letters(piece: Piece, before: list[Piece], after: list[Piece], text
         return Role.WORD if _LETTER_IN_PROSE.match(text, piece.start) else Role.LETTER
     if _APPLIED.match(text, piece.start):
         return Role.FUNCTION
-    if re.fullmatch(r"pi[a-z]?|theta|(?:sin|cos|tan|ln)[xθ]", piece.text):
+    if re.fullmatch(r"pi[rx]?|theta|(?:sin|cos|tan|ln)[xθ]", piece.text):
         return Role.LETTER
     lower = piece.text.lower()
     if (len(lower) > 3 and lower not in GREEK) or not lower.isascii() or lower in _UNITS:

@@ -9,7 +9,7 @@ from lark import Token
 from workings.notation.names import CONSTANTS, FUNCTION_LETTERS, FUNCTIONS, GREEK, SPELLED, SUPERSCRIPTS
 from workings.notation.tokens import NotationError
 
-DIGITS = r"(?:[1-9]\d{0,2}(?:(?:,|\{,\}|\\,)\d{3})+(?!\d|,\d)|\d+)(?:\.\d+)?|\.\d+"
+DIGITS = r"(?:[1-9]\d{0,2}(?:(?:,| ,|\{,\}|\\,)\d{3})+(?!\d|,\d)|\d+)(?:\.\d+)?|\.\d+"
 VULGAR = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 RAISED = "".join(SUPERSCRIPTS.values())
 
@@ -61,9 +61,10 @@ _LOOKALIKES = {
     **dict.fromkeys(map(ord, "−–‐‑‒"), ord("-")),
     **dict.fromkeys(map(ord, "\u00a0\u00ad\u200b\u200c\u200d\u2060\u2061\u2062\ufeff"), ord(" ")),
     **dict.fromkeys(map(ord, "’‘"), ord("'")),
+    **{code: ord(unicodedata.normalize("NFKC", chr(code))) for code in (*range(0x1D400, 0x1D455), *range(0x1D456, 0x1D49C), 0x210E)},  # bold and italic letters
 }
 _LAYOUT = (
-    r"\s+|[&~]|\\[,;:! ]|\\\\(?=\s*(?:\\end|$))"
+    r"\s+|[&~]|\\[,;:! ]|\\\$|\\\\(?=\s*(?:\\end|$))"
     r"|(?:\\left\\\{\s*)?\\begin\{(?:cases|aligned|align\*?|gathered)\}|\\left\\\{\s*\\begin\{array\}(?:\{[lcr]*\})?"
     r"|\\end\{(?:cases|aligned|align\*?|gathered|array)\}|\\(?:left|right)\."
     r"|\\(?:left|right)(?![a-z|])|\\(?:[bB]igg?[lr]?|q?quad|displaystyle|hfill)(?![a-z])"

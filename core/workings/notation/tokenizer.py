@@ -16,7 +16,7 @@ from workings.notation.tree import Call, Group, Letter, Listing, Negative, Node,
 from workings.notation.words import word_key
 
 _PROSE_IN_LATEX = re.compile(
-    r"\\(?:text\w*|mbox|mathrm)\{(?P<words>[^{}]*)\}(?:\^\{?[23]\}?)?|\\\$|:|[.,;?。]+(?=(?:\s|\\[ ,;])*$)"
+    r"\\(?:text\w*|mbox|mathrm)\{(?P<words>[^{}]*)\}(?:\^\{?[23]\}?)?|(?<=[$,(])\s*\\\$|,(?=\s*\\\$)|:|[.,;?。]+(?=(?:\s|\\[ ,;])*$)"
 )
 _SPACING = re.compile(r"(?:\s|~|\\[ ,;:!]|\\q?quad)*")
 _UNIT = re.compile(r"(\d)(\s*(?:°|\^\\circ|\^\{\\circ\})\s*[CF]?)$")
@@ -32,8 +32,19 @@ def tokenize(text: str) -> list[Token]:
         tokens += _latex(unified, region)
         at = region.end
     tokens += _prose(unified, at, len(text))
-    tokens = list(join_numerals(_settle_letters(tokens, unified), unified))
+    tokens = [_doubted(token, unified) for token in join_numerals(_settle_letters(tokens, unified), unified)]
     return tokens if unified == text else [replace(token, text=text[token.start : token.end]) for token in tokens]
+
+
+def _doubted(token: Token, text: str) -> Token:
+    """What follows a number or formula may have been meant as part of it."""
+    if token.tree is None or not token.text[-1].isdigit():
+        return token
+    if re.match(r"!(?!\s+\w)", text[token.end :]):
+        return replace(token, doubt="I read ! as punctuation. For a factorial, put it between dollar signs: $5!$.")
+    if token.kind in FORMULAS and re.match(r",\d+(?![\da-z])", text[token.end :]):
+        return replace(token, doubt="I read the comma as a separator. For a decimal, use a point: 3.5.")
+    return token
 
 
 def _prose(text: str, start: int, end: int) -> Iterator[Token]:
@@ -79,7 +90,7 @@ def _latex(text: str, region: Region) -> Iterator[Token]:
         is_nested = before.count("{") - before.count("\\{") > before.count("}") or "\\begin" in before.split("\\end")[-1]
         if is_nested or before.endswith(("\\", "\\right")) or _is_upright_symbol(match):
             continue
-        yield from _formula(text, at, match.start())
+        yield from _fragment(text, at, match.start(), region)
         if match["words"] is None:
             yield from _prose(text, *match.span())
         else:
@@ -87,7 +98,18 @@ def _latex(text: str, region: Region) -> Iterator[Token]:
             if power := re.search(r"\^.*", text[match.end("words") : match.end()]):
                 yield Token(Kind.MARK, power[0], match.end() - len(power[0]), match.end(), power[0])
         at = match.end()
-    yield from _formula(text, at, region.inner_end)
+    yield from _fragment(text, at, region.inner_end, region)
+
+
+def _fragment(text: str, start: int, end: int, region: Region) -> list[Token]:
+    """Part of a formula that goes on in words, as in “rise $=14$”, is cut the way prose is."""
+    try:
+        return list(_formula(text, start, end))
+    except NotationError:
+        is_whole = start == region.inner_start and not text[end : region.inner_end].strip(" .,;?")
+        if is_whole and not re.search(r"^\s*=|[=-]\s*$", text[start:end]):
+            raise
+        return list(_prose(text, start, end))
 
 
 def _is_upright_symbol(match: re.Match[str]) -> bool:
@@ -113,6 +135,9 @@ def _read(text: str, start: int, end: int) -> Token:
         return Token(Kind.NUMBER, written, start, end, written, Number(written, span=(start, end)))
     if len(written) == 1 and written.isascii() and written.isalpha():
         return Token(Kind.EXPRESSION, written, start, end, written, Letter(written, span=(start, end)))
+    if share := re.fullmatch(r"(\d+/\d+) ?%", written):  # half a percent, not one over two percent
+        tree = Call("percent", (reading(share[1], start).tree,), span=(start, end))
+        return Token(Kind.NUMBER, written, start, end, plain(tree), tree)
     result = reading(written, start)
     return Token(_kind(result.tree), written, start, end, plain(result.tree), result.tree, result.doubt)
 

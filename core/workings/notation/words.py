@@ -17,7 +17,7 @@ _SINGULARS = {
 def word_key(word: str) -> str:
     lower = word.lower()
     if lower.startswith("'"):
-        return lower
+        return lower.replace(" ", "")
     if lower.endswith(("smen", "emen", "rmen")):  # salesmen, firemen, fishermen
         lower = lower[:-2] + "an"
     return str(EnglishStemmer().stemWord(_SINGULARS.get(lower, lower)))  # a stemmer cannot be shared between threads
