@@ -1,0 +1,152 @@
+"""The whole window, with the real model and the real solver."""
+
+import multiprocessing
+import re
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from workings.tutoring.tutor import Tutor
+from workings_app.panels.examples import load_examples
+from workings_app.panels.solution import AnswerCard
+from workings_app.panels.steps import StepRow
+from workings_app.theme import THEME
+from workings_app.window import MainWindow
+
+PATIENCE_MS = 120_000
+PUZZLE = "Two numbers have a sum of 31. Their difference is 7. Find the numbers."
+EXAMPLE_ANSWERS = {
+    "Number puzzle": ["18", "27"],
+    "Ages": ["2"],
+    "Tickets": ["70"],
+    "Comparing amounts": ["7"],
+    "Quadratic equation": ["2", "3"],
+    "System of equations": ["(4, 3)"],
+    "Factoring": ["(x + 3)*(x + 4)"],
+    "Fractions": ["5/4"],
+}
+
+
+@pytest.fixture
+def window(qapp, show):
+    children = set(multiprocessing.active_children())
+    yield show(MainWindow(Tutor("cpu")))
+    assert set(multiprocessing.active_children()) <= children
+
+
+def click(qtbot, button):
+    qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+def type_and_solve(qtbot, window, text):
+    window.problem.box.clear()
+    qtbot.keyClicks(window.problem.box, text)
+    click(qtbot, window.problem.button)
+
+
+def wait_until_loaded(qtbot, window):
+    qtbot.waitUntil(lambda: window.status.state.text() != "Loading the model…", timeout=PATIENCE_MS)
+    assert window.status.state.text() == "CPU · ready", window.status.notice.text()
+
+
+def answer_card(qtbot, window):
+    qtbot.waitUntil(window.results.isVisible, timeout=PATIENCE_MS)
+    return [label.text() for label in window.results.findChild(AnswerCard).findChildren(QLabel)]
+
+
+def test_a_word_problem_from_typing_to_answer(qtbot, window, hover, marks):
+    assert window.status.state.text() == "Loading the model…"
+    type_and_solve(qtbot, window, PUZZLE)
+    assert window.problem.button.text() == "Stop"
+    verdict, statement = answer_card(qtbot, window)[:2]
+    assert (verdict, sorted(re.findall(r"\d+", statement))) == ("Answer", ["12", "19"])
+    assert window.results.findChildren(StepRow)
+    assert re.fullmatch(r"CPU · \d+\.\d\d s", window.status.state.text())
+
+    first, second, third = window.results.reading.rows
+    assert first.forms.toPlainText() == "Equals(Sum(numbers), 31)"
+    hover(second.forms, "numbers")
+    word, tint = max(marks(first.sentence), key=lambda mark: mark[1].alphaF())
+    assert (word, tint.name()) == ("numbers", THEME.context_tint)
+    assert tint.alphaF() > 0.5
+    assert {colour.name() for _, colour in marks(second.sentence)} == {THEME.sentence_tint}
+    assert marks(third.sentence) == []
+    assert "was copied" in window.results.reading.legend.origin.text()
+
+
+def test_unreadable_input_is_pointed_at_and_kept(qtbot, window, marks):
+    text = "Solve 2x + = 7"
+    type_and_solve(qtbot, window, text)
+    verdict, message = answer_card(qtbot, window)
+    assert verdict == "I could not read this"
+    assert message
+    assert window.problem.text == text
+    [(marked, _)] = marks(window.problem.box)
+    assert marked.strip() and marked in "2x + = 7"
+
+
+@pytest.mark.parametrize("loaded", [False, True])
+def test_stop_and_then_solve_again(qtbot, window, loaded):
+    if loaded:
+        wait_until_loaded(qtbot, window)
+    type_and_solve(qtbot, window, PUZZLE)
+    click(qtbot, window.problem.button)
+    assert answer_card(qtbot, window) == ["Not solved", "Stopped. Press Solve to start again."]
+    type_and_solve(qtbot, window, "3x = 12")
+    assert re.findall(r"\d+", answer_card(qtbot, window)[1]) == ["4"]
+
+
+def test_escape_stops(qtbot, window):
+    type_and_solve(qtbot, window, PUZZLE)
+    qtbot.keyClick(window.problem.box, Qt.Key.Key_Escape)
+    assert window.problem.button.text() == "Solve"
+    assert window.problem.text == PUZZLE
+
+
+def test_every_example_solves(qtbot, window):
+    assert [example.topic for example in load_examples()] == list(EXAMPLE_ANSWERS)
+    found = {}
+    for button in window.examples.buttons:
+        window.problem.box.clear()
+        assert button.isVisible()
+        with qtbot.waitSignal(window.background.answered, timeout=PATIENCE_MS) as answered:
+            click(qtbot, button)
+        found[button.example.topic] = (answer_card(qtbot, window)[0], sorted(answered.args[0].solution.answers))
+    assert found == {topic: ("Answer", answers) for topic, answers in EXAMPLE_ANSWERS.items()}
+
+
+@pytest.mark.parametrize("loaded", [False, True])
+def test_closing_while_busy_leaves_no_child(qtbot, window, loaded):
+    if loaded:
+        wait_until_loaded(qtbot, window)
+    type_and_solve(qtbot, window, PUZZLE)
+    qtbot.waitUntil(lambda: bool(multiprocessing.active_children()))
+    window.close()
+    assert multiprocessing.active_children() == []
+
+
+SOLVE_AND_LIST_MODULES = r"""
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from workings_app.launch import open_window
+from workings_app.window import MainWindow
+
+def solve():
+    [window] = [widget for widget in QApplication.topLevelWidgets() if isinstance(widget, MainWindow)]
+    window.background.answered.connect(lambda typeset: (print(typeset.solution.status), window.close()))
+    window.problem.enter(r"Solve $\frac{x}{2} + 1 = 4$")
+
+application = QApplication([])
+QTimer.singleShot(0, solve)
+print(open_window("cpu"), sorted({"torch", "sympy", "ziamath"} & set(sys.modules)))
+"""
+
+
+def test_the_windows_process_imports_neither_torch_nor_sympy():
+    command = [sys.executable, "-c", SOLVE_AND_LIST_MODULES]
+    run = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE_MS / 1000)
+    assert run.stdout.splitlines() == ["solved", "0 ['ziamath']"], run.stderr
