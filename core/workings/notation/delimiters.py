@@ -45,8 +45,10 @@ def _is_money(text: str, opening: int, closing: int) -> bool:
         return True
     if not re.match(r"\s*-?\.?\d", inside):
         return has_prose and bool(inside[0].isspace() or inside[-1].isspace() or re.match(r"\d", after))
-    if re.match(r"\.?\d", after) and "\\" not in inside:
+    if _COMMAND.search(inside) or "^" in inside:
+        return has_prose and inside[-1].isspace()
+    if re.match(r"\.?\d", after):
         return True
-    if inside[-1].isspace() and "\\" not in inside:
+    if inside[-1].isspace():
         return has_prose or not inside[0].isspace() or bool(re.match(r" ?\.?\d", after))
-    return has_prose and not re.search(r"[\\=^+<>]", inside)
+    return has_prose and not re.search(r"[=+<>]", inside)

@@ -96,7 +96,11 @@ def _continues(left: Run, right: Run, text: str) -> bool:
         return not _is_label(right) and (is_algebra(left) or is_algebra(right))
     if first.role is not Role.LETTER or (last.role is Role.LETTER and last.text in "aAI"):
         return False
-    if len(right) == 1 or right[1].text in ("²", "³") or [piece.text for piece in right[1:]] in (["^", "2"], ["^", "3"]):
+    if (
+        len(right) == 1
+        or right[1].text in ("²", "³")
+        or [piece.text for piece in right[1:]] in (["^", "2"], ["^", "3"])
+    ):
         return _has_letter(left) and is_algebra(left) and first.text not in {*UNIT_LETTERS, "a", "A", "I"}
     return is_algebra(right) and (right[-1].role is not Role.OPERATOR or _compares(right))
 

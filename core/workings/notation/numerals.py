@@ -96,7 +96,9 @@ class _Phrase:
         is_spelled, is_hyphenated = self._tokens[at].kind is Kind.WORD, end > top[1]
         agrees = name.endswith("s") != (top[0].digits == "1")
         if name.startswith("quarter"):  # or the coin
-            is_share = following in ("of", "as") or is_hyphenated or (after_whole and is_article and following.isalpha())
+            is_share = (
+                following in ("of", "as") or is_hyphenated or (after_whole and is_article and following.isalpha())
+            )
         elif is_article:
             is_share = name == "half" or following in ("of", "as") or (after_whole and following in ("times", "."))
         elif is_hyphenated:

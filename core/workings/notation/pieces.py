@@ -40,7 +40,7 @@ _PIECE = re.compile(
     r"(?P<MARK>(?i:-[LR][RS]B-)|\\\$|\.{2,}|-{2,}(?![\d(])|_{2,}|(?<=[A-Za-z]{2})\.|(?<=\d\.\d\d)\.)"
     rf"|(?P<WORD>[{HAN}]|'(?: ?s|S|t|re|ve|ll|d|m)\b(?!')|\d+(?:st|nd|rd|th)\b|[{_LATIN}]*[a-z]{{2}}-\r?\n[a-z]{{2,}}"
     r"|\b(?:[A-Za-z]\.)+[A-Za-z]\b(?=\.)|\b[apAP]\.[mM]\b)"
-    rf"|(?P<NUMBER>\d+ \d{{1,2}}/\d{{1,3}}(?![\d^{RAISED}]|\.\d)|(?:\d+ ?)?[{VULGAR}]|{DIGITS})"
+    rf"|(?P<NUMBER>(?<![/^])\d+ \d{{1,2}}/\d{{1,3}}(?![\d^{RAISED}]|\.\d)|(?:\d+ ?)?[{VULGAR}]|{DIGITS})"
     rf"|(?P<LETTER>[{_LATIN}]+|[α-ω∞])"
     r"|(?P<OPERATOR>\*\*|[<>!=]=|[-+*/^=<>×·⋅∙÷≤≥≠⩽⩾⁄_±]|\\(?:times|cdot|div|[lgn]eq?|pm)\b)"
     rf"|(?P<SUFFIX>\\?%|[{RAISED}]+|[₀-₉]+|[!°])"
@@ -59,8 +59,7 @@ _SHORT_WORDS = frozenset(
     yes you age all man men boy car cat dog pen box bag cup egg tax fee tip red top end pay buy""".split()  # noqa: SIM905
 )
 _UNITS = frozenset(
-    "mm cm km kg mg ml lb lbs oz ft yd yds mi hr hrs min sec mph kph gal qt pt yr yrs sq cc pm kw kwh mpg rs dm gm wk mo"
-    .split()  # noqa: SIM905
+    ["mm", "cm", "km", "kg", "mg", "ml", "lb", "lbs", "oz", "ft", "yd", "yds", "mi", "hr", "hrs", "min", "sec", "mph", "kph", "gal", "qt", "pt", "yr", "yrs", "sq", "cc", "pm", "kw", "kwh", "mpg", "rs", "dm", "gm", "wk", "mo"]
 )  # fmt: skip
 _LETTER_IN_PROSE = re.compile(
     r"(?<=[A-Za-z]{2}/)[hsdlLmg]\b(?![\^(])|(?<=& )\w|(?<=&)\w|\w ?&|\w-(?:[A-Za-z]{4}|ray)|[mk]/[shm]\b|(?<=\b[mk]/)[shm]\b"
@@ -96,7 +95,7 @@ def _role_of_letters(piece: Piece, before: list[Piece], after: list[Piece], text
     if any(other.role is Role.NUMBER or other.text[0] in "^" + RAISED for other in touching):
         return Role.LETTER
     signs = [other for other in before + after if other.role is Role.OPERATOR]
-    looks_like_word = re.fullmatch(r"[A-Za-z][aeiou][a-z]|[A-Z][a-z]+|[aeiou][a-z][aeiouy]", piece.text)
+    looks_like_word = re.fullmatch(r"[A-Za-z][aeiou][a-z]|[A-Z][a-w][a-z]?|[aeiou][a-z][aeiouy]", piece.text)
     is_hyphenated = all(sign.text in "-/" and sign in touching for sign in signs) and re.search("[aeiou]", lower)
     return Role.LETTER if signs and not looks_like_word and not is_hyphenated else Role.WORD
 

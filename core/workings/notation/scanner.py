@@ -61,7 +61,10 @@ _LOOKALIKES = {
     **dict.fromkeys(map(ord, "−–‐‑‒"), ord("-")),
     **dict.fromkeys(map(ord, "\u00a0\u00ad\u200b\u200c\u200d\u2060\u2061\u2062\ufeff"), ord(" ")),
     **dict.fromkeys(map(ord, "’‘"), ord("'")),
-    **{code: ord(unicodedata.normalize("NFKC", chr(code))) for code in (*range(0x1D400, 0x1D455), *range(0x1D456, 0x1D49C), 0x210E)},  # bold and italic letters
+    **{
+        code: ord(unicodedata.normalize("NFKC", chr(code)))
+        for code in (*range(0x1D400, 0x1D455), *range(0x1D456, 0x1D49C), 0x210E)
+    },  # bold and italic letters
 }
 _LAYOUT = (
     r"\s+|[&~]|\\[,;:! ]|\\\$|\\\\(?=\s*(?:\\end|$))"

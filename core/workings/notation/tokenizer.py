@@ -87,7 +87,9 @@ def _latex(text: str, region: Region) -> Iterator[Token]:
     at = region.inner_start
     for match in _PROSE_IN_LATEX.finditer(text, region.inner_start, region.inner_end):
         before = text[region.inner_start : match.start()]
-        is_nested = before.count("{") - before.count("\\{") > before.count("}") or "\\begin" in before.split("\\end")[-1]
+        is_nested = (
+            before.count("{") - before.count("\\{") > before.count("}") or "\\begin" in before.split("\\end")[-1]
+        )
         if is_nested or before.endswith(("\\", "\\right")) or _is_upright_symbol(match):
             continue
         yield from _fragment(text, at, match.start(), region)
