@@ -1,0 +1,78 @@
+"""A derivation put into words: the letters, the equation from each sentence, the algebra, and the answer."""
+
+from collections.abc import Iterator
+from gettext import gettext as _
+
+from workings.explain.lines import Explanation, Line
+from workings.explain.results import answer_latex, answer_sentence, recorded, recorded_values
+from workings.explain.typesetting import typeset
+from workings.explain.wording import law_sentences, sentence
+from workings.notation.printer import pretty
+from workings.notation.tree import Letter, Listing, Node, Number, Relation
+from workings.solver.derivation import Move, Step
+from workings.solver.outcome import Outcome
+from workings.solver.problem import Law, Problem, Question
+
+_NAMES_ITS_LINE = (Move.ISOLATE, Move.SUBSTITUTE, Move.SCALE_EQUATION, Move.COMPUTED)
+
+
+def explain(problem: Problem, outcome: Outcome, steps: tuple[Step, ...]) -> Explanation:
+    text, formula = answer_sentence(problem, outcome), answer_latex(problem, outcome)
+    opening = _opening(problem)
+    working = _lines(steps, _meanings(problem), opening[-1].latex if opening else "")
+    return Explanation(
+        steps=(*opening, *working, *([Line(text, formula)] if text else [])),
+        answers=tuple(recorded(each.value, problem.places) for each in outcome.answers),
+        values=recorded_values(problem, outcome),
+        answer_text=text,
+        answer_latex=formula,
+    )
+
+
+def _meanings(problem: Problem) -> dict[str, str]:
+    asked = {pretty(each.expression): each.meaning for each in problem.questions if each.expression and each.meaning}
+    return asked | {each.letter: each.meaning for each in problem.unknowns}
+
+
+def _opening(problem: Problem) -> list[Line]:
+    """Bare mathematics has none, since its first step shows where it starts."""
+    if not problem.unknowns and not any(each.meaning for each in problem.questions):
+        relations = tuple(fact.relation for fact in problem.facts)
+        return [Line(_("Start with the system."), typeset(Listing(relations)))] if len(relations) > 1 else []
+    lines = [Line(_("Let {0} be {1}.").format(each.letter, each.meaning)) for each in problem.unknowns]
+    told: set[Law] = set()
+    for fact in problem.facts:
+        source = _("So:") if fact.sentence is None else _("Sentence {0} gives:").format(fact.sentence + 1)
+        lines.append(Line(_after_laws(fact.laws, told, source), typeset(fact.relation)))
+    return lines + [line for each in problem.questions for line in _question(each, told)]
+
+
+def _question(question: Question, told: set[Law]) -> Iterator[Line]:
+    expression = question.expression
+    if expression and question.meaning and (question.laws or not isinstance(expression, Letter | Number)):
+        yield Line(_after_laws(question.laws, told, _("We want {0}:").format(question.meaning)), typeset(expression))
+
+
+def _after_laws(laws: tuple[Law, ...], told: set[Law], text: str) -> str:
+    """A law is stated the first time that it is used."""
+    new = [law_sentences()[each] for each in dict.fromkeys(laws) if each not in told]
+    told.update(laws)
+    return " ".join([*new, text])
+
+
+def _lines(steps: tuple[Step, ...], meanings: dict[str, str], shown: str) -> Iterator[Line]:
+    """Where a step does not go on from the line above it, the line that it starts from is shown first."""
+    for at, step in enumerate(steps):
+        start = typeset(step.before)
+        if start != shown and step.move not in _NAMES_ITS_LINE and not isinstance(step.before, Listing):
+            yield Line(_lead_in(step.before, is_first=at == 0), start)
+        shown = "" if step.after == step.before else typeset(step.after)
+        yield Line(sentence(step, meanings), shown, tuple(_lines(step.substeps, meanings, start)))
+
+
+def _lead_in(line: Node, is_first: bool) -> str:
+    if not isinstance(line, Relation):
+        return _("Start with the expression.") if is_first else _("Now take this expression.")
+    if set(line.operators) == {"="}:
+        return _("Start with the equation.") if is_first else _("Now take this equation.")
+    return _("Start with the inequality.")

@@ -1,0 +1,201 @@
+"""The answers: in SymPy syntax for the record, and as a sentence for the student."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from gettext import gettext as _
+from itertools import groupby
+
+import sympy as sp
+
+from workings.explain.typesetting import either, in_words, together, typeset
+from workings.notation.printer import pretty
+from workings.notation.symbolic import from_sympy
+from workings.notation.tokens import NotationError
+from workings.notation.tree import Letter, Listing, Negative, Node, Number, Relation, equation, letters
+from workings.solver.derivation import Alternatives
+from workings.solver.outcome import Answer, Outcome, Verdict
+from workings.solver.problem import Problem, Task
+from workings.solver.steps.terms import decimal_digits, has_decimals, write, write_as_one_fraction
+
+_SHOWN_PLACES = 2
+_LONGEST_DECIMAL = 6  # places; 1/1024 ends, but nobody wants to read it
+
+
+def recorded(value: sp.Basic, places: int | None) -> str:
+    if places is not None and isinstance(value, sp.Tuple):
+        return "(" + ", ".join(recorded(each, places) for each in value) + ")"
+    return _rounded(value, places) if places is not None and _is_real_number(value) else str(value)
+
+
+def recorded_values(problem: Problem, outcome: Outcome) -> tuple[str, ...]:
+    """Every unknown, and then whatever else was asked for. Two quantities that happen to be equal are both listed."""
+    known = {
+        (case, str(letter)): value for case, each in enumerate(outcome.solutions) for letter, value in each.items()
+    }
+    quantities = {key: known[key] for key in sorted(known) if known[key].is_number}
+    for answer in outcome.answers:
+        asked = answer.question.expression
+        if asked or not outcome.solutions:
+            quantities[answer.case, pretty(asked) if asked else ""] = answer.value
+    return tuple(recorded(value, problem.places) for value in quantities.values())
+
+
+def _is_real_number(value: sp.Basic) -> bool:
+    return isinstance(value, sp.Expr) and bool(value.is_number and value.is_real)
+
+
+def _rounded(value: sp.Expr, places: int) -> str:
+    """Halves go away from zero, as at school."""
+    units = int(sp.floor(abs(value) * sp.Integer(10) ** places + sp.S.Half))
+    digits = str(units * 10 ** max(-places, 0)).rjust(places + 1, "0")
+    sign = "-" if units and value < 0 else ""
+    return sign + (f"{digits[:-places]}.{digits[-places:]}" if places > 0 else digits)
+
+
+def answer_sentence(problem: Problem, outcome: Outcome) -> str:
+    if outcome.verdict is Verdict.NO_SOLUTION:
+        is_arithmetic = not problem.facts and not any(each.meaning for each in problem.questions)
+        return _("This is undefined.") if is_arithmetic else _("There is no solution.")
+    if not outcome.answers:
+        return ""
+    if isinstance(outcome.answers[0].value, sp.Set):
+        return _set_sentence(problem, outcome.answers[0].value)
+    by_case = [list(answers) for _case, answers in groupby(outcome.answers, key=lambda each: each.case)]
+    if len(problem.questions) == 1 and not isinstance(outcome.answers[0].value, sp.Tuple):
+        clauses = [_clause(problem, list(outcome.answers))]
+    else:
+        clauses = [together(list(_case_clauses(problem, case))) for case in by_case]
+    text = _("{0}.").format(_(", or ").join(clauses))
+    return text[0].upper() + text[1:] if not _subject(problem, outcome.answers[0]) else text
+
+
+def answer_latex(problem: Problem, outcome: Outcome) -> str:
+    """Only where fractions, powers or radicals are hard to read in a sentence."""
+    values = [each.value for each in outcome.answers]
+    if len(problem.questions) > 1 or not values or not all(isinstance(each, sp.Expr) for each in values):
+        return ""
+    if all(each.is_Rational for each in values) or (problem.places is not None and all(map(_is_real_number, values))):
+        return ""
+    try:
+        formula = typeset(_alternatives(problem, list(outcome.answers)))
+    except NotationError:
+        return ""
+    return formula if any(mark in formula for mark in (r"\frac", r"\sqrt", "^")) else ""
+
+
+def _fact_letters(problem: Problem) -> list[str]:
+    return sorted(letters(Listing(tuple(fact.relation for fact in problem.facts))))
+
+
+def _subject(problem: Problem, answer: Answer) -> Node | None:
+    """The left side of "x = 2", unless the answer is given in words."""
+    question = answer.question
+    if question.meaning or not problem.facts:
+        return None
+    return question.expression or Letter(_fact_letters(problem)[0])
+
+
+def _case_clauses(problem: Problem, case: list[Answer]) -> Iterator[str]:
+    if len(case) > 1 and not any(_subject(problem, each) or each.question.meaning for each in case):
+        yield _("the answers are {0}").format(together([_amount(problem, [each])[1] for each in case]))
+        return
+    for answer in case:
+        if not isinstance(answer.value, sp.Tuple):
+            yield _clause(problem, [answer])
+            continue
+        for name, value in zip(_fact_letters(problem), answer.value, strict=True):
+            yield _clause(problem, [Answer(replace(answer.question, expression=Letter(name), meaning=""), value)])
+
+
+def _clause(problem: Problem, answers: list[Answer]) -> str:
+    """One quantity and the values that it can have."""
+    subject = _subject(problem, answers[0])
+    if subject and len(answers) > 1 and "±" not in _amount(problem, answers)[1]:
+        return either([_clause(problem, [each]) for each in answers])
+    is_exact, amount = _amount(problem, answers)
+    if subject:
+        return f"{pretty(subject)} {'=' if is_exact else '≈'} {amount}"
+    template = _("{0} is {1}") if is_exact else _("{0} is about {1}")
+    return template.format(answers[0].question.meaning or _("the answer"), amount)
+
+
+def _amount(problem: Problem, answers: list[Answer]) -> tuple[bool, str]:
+    """Whether the text is exact, and the text."""
+    values, unit = [each.value for each in answers], "%" if answers[0].question.percent else ""
+    if problem.places is not None and all(map(_is_real_number, values)):
+        shown = [_rounded(each, problem.places) for each in values]
+        return [*map(sp.Rational, shown)] == values, either([each.replace("-", "−") + unit for each in shown])
+    try:
+        nodes = [_written(problem, each) for each in answers]
+    except NotationError:
+        return True, either([str(each) for each in values])
+    exact = either([pretty(each) + unit for each in nodes]) if unit else in_words(Alternatives(tuple(nodes)))
+    if not any(_needs_decimal(answer, node) for answer, node in zip(answers, nodes, strict=True)):
+        return True, exact
+    if not all(map(_is_real_number, values)):
+        return True, exact
+    return True, f"{exact} ≈ " + either([_approximate(each).replace("-", "−") + unit for each in values])
+
+
+def _approximate(value: sp.Expr) -> str:
+    """Two places, or as many more as two significant digits take."""
+    leading_zeros = -int(sp.floor(sp.log(abs(value.evalf()), 10).evalf())) - 1 if value else 0
+    return _rounded(value, _SHOWN_PLACES + max(leading_zeros, 0))
+
+
+def _needs_decimal(answer: Answer, written: Node) -> bool:
+    value = answer.value
+    is_long_fraction = value.is_Rational and value.q > 1 and not has_decimals(written) and answer.question.meaning
+    return bool(is_long_fraction or not value.is_Rational)
+
+
+def _written(problem: Problem, answer: Answer) -> Node:
+    value = answer.value
+    given = (*(fact.relation for fact in problem.facts), *filter(None, [answer.question.expression]))
+    decimals = has_decimals(Listing(given))
+    if value.is_Rational:
+        digits = decimal_digits(value) if decimals or answer.question.meaning or answer.question.percent else None
+        if digits is None or (len(digits.partition(".")[2]) > _LONGEST_DECIMAL and not decimals):
+            return from_sympy(value)
+        return Negative(Number(digits)) if value < 0 else Number(digits)
+    if problem.facts and answer.question.task is not Task.FACTOR:
+        return write_as_one_fraction(value, decimals)
+    return write(value, decimals)
+
+
+def _alternatives(problem: Problem, answers: list[Answer]) -> Alternatives:
+    subject = _subject(problem, answers[0])
+    nodes = [_written(problem, each) for each in answers]
+    return Alternatives(tuple(equation(subject, each) if subject else each for each in nodes))
+
+
+def _set_sentence(problem: Problem, found: sp.Set) -> str:
+    if found == sp.S.Reals:
+        return _("Every number is a solution.")
+    unknown = Letter(_fact_letters(problem)[0])
+    left_out = sp.S.Reals - found
+    decimals = has_decimals(Listing(tuple(fact.relation for fact in problem.facts)))
+    if isinstance(left_out, sp.FiniteSet):
+        exceptions = together([pretty(write(each, decimals)) for each in left_out])
+        return _("Every number except {0} is a solution.").format(exceptions)
+    parts = found.args if isinstance(found, sp.Union) else (found,)
+    if not all(isinstance(each, sp.Interval | sp.FiniteSet) for each in parts):
+        return _("The solutions are {0}.").format(found)
+    try:
+        lines = [line for each in parts for line in _inequalities(unknown, each, decimals)]
+    except NotationError:
+        return _("The solutions are {0}.").format(found)
+    text = either([pretty(each) for each in lines])
+    meaning = problem.questions[0].meaning
+    return _("{0}, where {1} is {2}.").format(text, unknown.name, meaning) if meaning else _("{0}.").format(text)
+
+
+def _inequalities(unknown: Letter, part: sp.Set, decimals: bool) -> list[Relation]:
+    if isinstance(part, sp.FiniteSet):
+        return [equation(unknown, write_as_one_fraction(each, decimals)) for each in part]
+    low, high = (write_as_one_fraction(end, decimals) if end.is_finite else None for end in (part.start, part.end))
+    if low and high:
+        return [Relation(("<" if part.left_open else "<=", "<" if part.right_open else "<="), (low, unknown, high))]
+    if low:
+        return [Relation((">" if part.left_open else ">=",), (unknown, low))]
+    return [Relation(("<" if part.right_open else "<=",), (unknown, high))] if high else []

@@ -1,0 +1,44 @@
+"""The lines of a derivation as LaTeX and as plain text, with "or" and ± where they belong."""
+
+from collections.abc import Callable
+from gettext import gettext as _
+
+from workings.notation.latex import latex
+from workings.notation.printer import pretty
+from workings.notation.tree import Call, Listing, Node, Relation, walk
+from workings.solver.derivation import Alternatives
+
+
+def typeset(state: Node) -> str:
+    if not isinstance(state, Alternatives):
+        return latex(state)
+    separator = r" \quad \text{" + _("or") + r"} \quad "
+    return _as_pair(state, latex, "-", r"\pm ") or separator.join(map(latex, state.items))
+
+
+def in_words(state: Node) -> str:
+    if isinstance(state, Alternatives):
+        return _as_pair(state, pretty, "−", "±") or either([pretty(each) for each in state.items])
+    return together([pretty(each) for each in state.items]) if isinstance(state, Listing) else pretty(state)
+
+
+def together(items: list[str]) -> str:
+    return _("{0} and {1}").format(", ".join(items[:-1]), items[-1]) if len(items) > 1 else "".join(items)
+
+
+def either(items: list[str]) -> str:
+    return _("{0} or {1}").format(", ".join(items[:-1]), items[-1]) if len(items) > 1 else "".join(items)
+
+
+def _as_pair(state: Alternatives, show: Callable[[Node], str], minus: str, both: str) -> str:
+    """Two roots that differ only in the sign before a radical are written as one."""
+    if len(state.items) != 2 or not any(isinstance(each, Call) and each.function == "sqrt" for each in walk(state)):
+        return ""
+    if len({each.sides[0] for each in state.items if isinstance(each, Relation)}) > 1:
+        return ""
+    first, second = map(show, state.items)
+    for plus, other in ((first, second), (second, first)):
+        for at in (at for at, character in enumerate(other) if character == minus):
+            if plus in (other[:at] + "+" + other[at + 1 :], other[:at] + other[at + 1 :]):
+                return other[:at] + both + other[at + 1 :]
+    return ""

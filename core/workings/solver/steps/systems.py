@@ -1,0 +1,176 @@
+"""Systems of equations: one letter is removed at a time, and the values are then substituted back."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+import sympy as sp
+
+from workings.notation.tree import Letter, Listing, Node, Relation, equation, letters
+from workings.solver.derivation import Move, Step
+from workings.solver.steps.equations import cases, solve
+from workings.solver.steps.sides import clear_fractions, difference
+from workings.solver.steps.terms import add_up, bare, fill, has_decimals, holds, same_form, write
+from workings.solver.steps.tidying import NoSteps, end_of, first, repeat, tidy_once
+
+Values = dict[str, Node]
+
+
+def substitution(state: Node, values: Values) -> Step | None:
+    used = tuple(equation(Letter(name), values[name]) for name in letters(state) if name in values)
+    return Step(Move.SUBSTITUTE, state, fill(state, values), Listing(used)) if used else None
+
+
+@dataclass
+class Working:
+    """The steps written so far. `screen` gives the step that rejects some values, if they are not allowed."""
+
+    screen: Callable[[Values], Step | None]
+    steps: list[Step] = field(default_factory=list)
+
+    def solutions(self, equations: list[Relation], wanted: set[str]) -> list[Values]:
+        """Letters that are neither wanted nor needed on the way are not worked out."""
+        if not equations:
+            return [{}]
+        lone = [each for each in equations if len(letters(each)) <= 1]
+        if lone:
+            return self._start_with(min(lone, key=_degree), equations, wanted)
+        pivot, letter, rest = self._remove_a_letter(equations, wanted)
+        if letter not in wanted:
+            return self.solutions(rest, wanted)
+        found = self.solutions(rest, wanted | set(letters(pivot)))
+        return [full for values in found for full in self.extend(values, self._substitute(pivot, values), letter)]
+
+    def _start_with(self, lone: Relation, equations: list[Relation], wanted: set[str]) -> list[Values]:
+        rest = [each for each in equations if each is not lone]
+        found = []
+        for values in self.extend({}, lone, next(iter(letters(lone)), "")):
+            remaining = [self._substitute(each, values) for each in rest]
+            found += [values | more for more in self.solutions(remaining, wanted)]
+        return found
+
+    def extend(self, values: Values, line: Relation, letter: str) -> list[Values]:
+        steps = solve(line, letter)
+        self.steps += steps
+        if steps and steps[-1].move is Move.ALWAYS_TRUE:
+            return [values]
+        return self.allowed([values | {letter: each.sides[1]} for each in cases(end_of(steps, line))])
+
+    def allowed(self, candidates: list[Values]) -> list[Values]:
+        objections = [self.screen(each) for each in candidates]
+        self.steps += filter(None, objections)
+        return [each for each, objection in zip(candidates, objections, strict=True) if not objection]
+
+    def _substitute(self, line: Relation, values: Values) -> Relation:
+        """A line that still has several letters is tidied now, because more will be substituted into it."""
+        filled = self._record(substitution(line, values), line)
+        steps = repeat(tidy_once, filled) if filled is not line and len(letters(filled)) > 1 else []
+        if len(steps) > 1:
+            steps = [Step(Move.SIMPLIFY_SIDES, filled, steps[-1].after, substeps=tuple(steps))]
+        return self._record(first(steps), filled)
+
+    def _record(self, step: Step | None, line: Relation) -> Relation:
+        if step is None:
+            return line
+        self.steps.append(step)
+        return cases(step.after)[0]
+
+    def _remove_a_letter(self, equations: list[Relation], wanted: set[str]) -> tuple[Relation, str, list[Relation]]:
+        """The equation kept for finding the letter later, the letter, and the other equations without it."""
+        choices = sorted(_choices(equations, wanted), key=lambda each: each[0])
+        if not choices:
+            raise NoSteps
+        (effort, *_), pivot, letter = choices[0]
+        if effort >= _NEEDS_DIVISION and len(equations) > 1 and all(_degree(each) == 1 for each in equations):
+            return self._eliminate(equations, wanted)
+        isolated = self._isolate(pivot, letter)
+        values = {letter: isolated.sides[1]}
+        return isolated, letter, [self._substitute(each, values) for each in equations if each is not pivot]
+
+    def _isolate(self, line: Relation, letter: str) -> Relation:
+        if _stands_alone(line, letter):
+            return line if holds(line.sides[0], letter) else equation(line.sides[1], line.sides[0])
+        steps = solve(line, letter)
+        results = cases(end_of(steps, line))
+        if len(results) != 1:
+            raise NoSteps
+        return self._record(Step(Move.ISOLATE, line, results[0], Letter(letter), tuple(steps)), line)
+
+    def _eliminate(self, equations: list[Relation], wanted: set[str]) -> tuple[Relation, str, list[Relation]]:
+        lines = [self._arrange(each) for each in equations]
+        shared = [name for name in letters(Listing(tuple(lines))) if sum(holds(each, name) for each in lines) > 1]
+        if not shared:
+            raise NoSteps
+        letter = min(shared, key=lambda name: (_scaling_needed(lines, name), name in wanted))
+        pivot = min((each for each in lines if holds(each, letter)), key=lambda each: abs(_coefficient(each, letter)))
+        others = [each for each in lines if each is not pivot]
+        return pivot, letter, [self._combine(pivot, each, letter) if holds(each, letter) else each for each in others]
+
+    def _arrange(self, line: Relation) -> Relation:
+        for letter in letters(line):
+            line = self._record(clear_fractions(line, letter), line)
+        arranged = _arranged(difference(line), has_decimals(line))
+        is_arranged = all(same_form(*pair) for pair in zip(line.sides, arranged.sides, strict=True))
+        return line if is_arranged else self._record(Step(Move.ARRANGE, line, arranged), line)
+
+    def _combine(self, pivot: Relation, other: Relation, letter: str) -> Relation:
+        a, b = _coefficient(pivot, letter), _coefficient(other, letter)
+        ratio = abs(b / a)
+        pair = (self._scale(pivot, ratio.p), self._scale(other, ratio.q))
+        adds = a * b < 0
+        total = difference(pair[0]) + difference(pair[1]) * (1 if adds else -1)
+        after = _arranged(total, has_decimals(Listing(pair)))
+        move = Move.ADD_EQUATIONS if adds else Move.SUBTRACT_EQUATIONS
+        return self._record(Step(move, Listing(pair), after, Letter(letter)), other)
+
+    def _scale(self, line: Relation, multiplier: int) -> Relation:
+        if multiplier == 1:
+            return line
+        after = _arranged(multiplier * difference(line), has_decimals(line))
+        return self._record(Step(Move.SCALE_EQUATION, line, after, write(sp.Integer(multiplier))), line)
+
+
+_ALONE, _NEEDS_MOVING, _NEEDS_DIVISION, _DIVIDES_BY_A_LETTER = range(4)
+
+
+def _choices(equations: list[Relation], wanted: set[str]) -> Iterator[tuple[tuple[int, ...], Relation, str]]:
+    """Each way to write one letter in terms of the others, with how much work it is."""
+    for line in equations:
+        for letter in letters(line):
+            coefficient = _coefficient(line, letter)
+            if _stands_alone(line, letter):
+                effort = _ALONE
+            elif coefficient in (1, -1):
+                effort = _NEEDS_MOVING
+            elif coefficient != 0:
+                effort = _NEEDS_DIVISION if coefficient.is_number else _DIVIDES_BY_A_LETTER
+            else:
+                continue
+            yield (effort, _degree(line), letter in wanted, coefficient != 1, -ord(letter[0])), line, letter
+
+
+def _stands_alone(line: Relation, letter: str) -> bool:
+    return [bare(side) for side in line.sides if holds(side, letter)] == [Letter(letter)]
+
+
+def _coefficient(line: Relation, letter: str) -> sp.Expr:
+    """Zero unless the line is linear in the letter."""
+    polynomial = difference(line).as_poly(sp.Symbol(letter))
+    return polynomial.LC() if polynomial and polynomial.degree() == 1 else sp.S.Zero
+
+
+def _degree(line: Relation) -> int:
+    """What is not a polynomial counts as harder than a quadratic."""
+    value = difference(line)
+    polynomial = value.as_poly(*value.free_symbols) if value.free_symbols else None
+    return int(polynomial.total_degree()) if polynomial else 3 * bool(value.free_symbols)
+
+
+def _scaling_needed(lines: list[Relation], letter: str) -> sp.Expr:
+    sizes = [abs(_coefficient(each, letter)) for each in lines if holds(each, letter)]
+    return sum((size / min(sizes)).p + (size / min(sizes)).q - 2 for size in sizes)
+
+
+def _arranged(value: sp.Expr, decimals: bool) -> Relation:
+    """The letters on the left in alphabetical order, and the number on the right."""
+    number, rest = sp.expand(value).as_coeff_Add()
+    return equation(add_up(write(each, decimals) for each in rest.as_ordered_terms()), write(-number, decimals))
