@@ -97,16 +97,18 @@ class Builder(Transformer_NonRecursive[Token, Node]):
                 raise NotationError("There is no sign between these two numbers.", place(left, right))
             case Letter(), Number() | Operation("^", Number()):
                 self._doubt(both, "For a power write ^, and for a subscript write _.")
-            case Letter() | Group(), Group(Letter()):
+            case (Letter() | Group(), Group(Letter())) | (Letter(), Group(Number() | Negative(Number()))):
                 self._doubt(both, "Only f, g and h are read as functions.")
-            case Letter(), Group(Number()):
-                self._doubt(both, "Only f, g and h are read as functions.")
+            case Call("sqrt", (inner,)), Letter() if self._runs_on(inner, right):
+                self._doubt(both, "Use brackets to show where the root ends.")
             case Operation("^", Letter(name), Negative()), Group() if name in FUNCTION_LETTERS:
                 raise NotationError("I cannot read inverse functions yet.", place(left, right))
-            case Operation("^", Number() | Constant(), Number() | Negative() as power), Letter() if (
-                power.span not in self._braced and place(left)[1] == place(right)[0]
-            ):
-                self._doubt(both, "Put a longer power in brackets, as in e^(2x).")
+            case Operation("^", Number() | Constant(), Number() | Negative() as power), Letter():
+                if self._runs_on(power, right):
+                    self._doubt(both, "Put a longer power in brackets, as in e^(2x).")
+
+    def _runs_on(self, left: Node, right: Node) -> bool:
+        return left.span not in self._braced and place(left)[1] == place(right)[0]
 
     def head(self, name: Token, _underscore: Token | None, base: Node | None, *raised: Any) -> Head:
         power = next((part for part in reversed(raised) if part is not None), None)
@@ -183,10 +185,9 @@ class Builder(Transformer_NonRecursive[Token, Node]):
         return Call("root", (_bare(radicand), index or Number(sign.value, span=place(sign))), span=span)
 
     def _doubt(self, reading: Node, advice: str) -> None:
-        shown = (
-            replace(reading, operator="*") if isinstance(reading, Operation) and reading.operator == "·" else reading
-        )
-        self.doubts.append(f"I read this as {pretty(shown)}. {advice}")
+        if isinstance(reading, Operation) and reading.operator == "·":
+            reading = replace(reading, operator="*")
+        self.doubts.append(f"I read this as {pretty(reading)}. {advice}")
 
 
 def _bare(node: Node) -> Node:

@@ -53,16 +53,21 @@ _APPLIED = re.compile(
     rf"(?i:[a-z]?(?:{_NAMES}))[(^_]|(?i:sqrt|cbrt|sin|cos|tan|log|ln)(?:[{RAISED}]| ?(?:\(|\d|pi\b|theta\b)| [b-zθ]\b)"
     r"|(?:sec|csc|cot) ?[xθ]\b"
 )
-_SHORT_WORDS = frozenset(
-    """a am an and are as at be but by can day did do for get had has he her him his how if in is it its let me my
-    new no not now of off old on one or our out per see set she six so sum ten the to two up us use was way we who why
-    yes you age all man men boy car cat dog pen box bag cup egg tax fee tip red top end pay buy""".split()  # noqa: SIM905
-)
-_UNITS = frozenset(
-    ["mm", "cm", "km", "kg", "mg", "ml", "lb", "lbs", "oz", "ft", "yd", "yds", "mi", "hr", "hrs", "min", "sec", "mph", "kph", "gal", "qt", "pt", "yr", "yrs", "sq", "cc", "pm", "kw", "kwh", "mpg", "rs", "dm", "gm", "wk", "mo"]
-)  # fmt: skip
+_SHORT_WORDS = frozenset({
+    "a", "am", "an", "and", "are", "as", "at", "be", "but", "by", "can", "day", "did", "do", "for", "get", "had",
+    "has", "he", "her", "him", "his", "how", "if", "in", "is", "it", "its", "let", "me", "my", "new", "no", "not",
+    "now", "of", "off", "old", "on", "one", "or", "our", "out", "per", "see", "set", "she", "six", "so", "sum", "ten",
+    "the", "to", "two", "up", "us", "use", "was", "way", "we", "who", "why", "yes", "you", "age", "all", "man", "men",
+    "boy", "car", "cat", "dog", "pen", "box", "bag", "cup", "egg", "tax", "fee", "tip", "red", "top", "end", "pay",
+    "buy",
+})  # fmt: skip
+_UNITS = frozenset({
+    "mm", "cm", "km", "kg", "mg", "ml", "lb", "lbs", "oz", "ft", "yd", "yds", "mi", "hr", "hrs", "min", "sec", "mph",
+    "kph", "gal", "qt", "pt", "yr", "yrs", "sq", "cc", "pm", "kw", "kwh", "mpg", "rs", "dm", "gm", "wk", "mo",
+})  # fmt: skip
 _LETTER_IN_PROSE = re.compile(
-    r"(?<=[A-Za-z]{2}/)[hsdlLmg]\b(?![\^(])|(?<=& )\w|(?<=&)\w|\w ?&|\w-(?:[A-Za-z]{4}|ray)|[mk]/[shm]\b|(?<=\b[mk]/)[shm]\b"
+    r"(?<=[A-Za-z]{2}/)[hsdlLmg]\b(?![\^(])|(?<=& )\w|(?<=&)\w|\w ?&|\w-(?:[A-Za-z]{4}|ray)"
+    r"|[mk]/[shm]\b|(?<=\b[mk]/)[shm]\b"
     r"|(?<=[A-Za-z]{3}\()s\)|(?<=°)[CF]|(?<=° )[CF]|\w'[A-Za-z]{2}|I'[md]|(?<=[A-Za-z]{4}-)[aA]-"
 )
 

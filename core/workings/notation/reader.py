@@ -48,7 +48,7 @@ def _parse(symbols: list[Token], whole: Span) -> Reading:
     _check_brackets(symbols)
     builder = Builder()
     try:
-        tree = builder.transform(parser().parse(symbols))  # type: ignore[arg-type]
+        tree = builder.transform(parser().parse(symbols))
     except UnexpectedToken as error:
         raise _misplaced(error.token, symbols) from None
     except VisitError as error:

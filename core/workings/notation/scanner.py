@@ -56,15 +56,13 @@ _TERMINALS = {
     **{prefix + name: ("CONSTANT", value) for name, value in CONSTANTS.items() for prefix in ("", "\\")},
     **{spelling: ("LETTER", name) for name, sign in GREEK.items() for spelling in (name, "\\" + name, sign)},
 }
+_STYLED_LETTERS = (*range(0x1D400, 0x1D49C), 0x210E)  # bold and italic
 _LOOKALIKES = {
     **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},  # full-width forms
     **dict.fromkeys(map(ord, "−–‐‑‒"), ord("-")),
     **dict.fromkeys(map(ord, "\u00a0\u00ad\u200b\u200c\u200d\u2060\u2061\u2062\ufeff"), ord(" ")),
     **dict.fromkeys(map(ord, "’‘"), ord("'")),
-    **{
-        code: ord(unicodedata.normalize("NFKC", chr(code)))
-        for code in (*range(0x1D400, 0x1D455), *range(0x1D456, 0x1D49C), 0x210E)
-    },  # bold and italic letters
+    **{code: ord(unicodedata.normalize("NFKC", chr(code))) for code in _STYLED_LETTERS},
 }
 _LAYOUT = (
     r"\s+|[&~]|\\[,;:! ]|\\\$|\\\\(?=\s*(?:\\end|$))"
@@ -74,13 +72,13 @@ _LAYOUT = (
 )
 _SCAN = re.compile(
     rf"(?P<layout>{_LAYOUT})"
-    rf"|(?P<mixed>\d+ +\d+[/⁄]\d+(?![\d^{RAISED}]|\.\d)|\d* ?[{VULGAR}])"
+    rf"|(?P<mixed>(?<![/^])\d+ +\d+[/⁄]\d+(?![\d^{RAISED}]|\.\d)|\d* ?[{VULGAR}])"
     rf"|(?P<number>{DIGITS})"
     r"|(?P<times>(?<=\d )x(?= \d))"
     rf"|(?P<raised>[{RAISED}]+)"
     r"|\\(?:operatorname|mathrm|text)\{\s*(?P<upright>[A-Za-z]+)\s*\}"
     rf"|(?P<name>(?i:{'|'.join(name for name in SPELLED if len(name) > 2)})|{'|'.join(SPELLED)})"
-    r"|(?P<sign>\\left\||\\right\||\^\\circ|\^\{(?:\\circ|°|∘)\}|\\[A-Za-z]+|\\.|\*\*|[<>!=]=|.)",
+    r"|(?P<sign>\\left\||\\right\||\^\\circ|\^\{(?:\\circ|°|∘)\}|\\begin\{\w+\}|\.\.\.|\\[A-Za-z]+|\\.|\*\*|[<>!=]=|.)",
     re.DOTALL,
 )
 _SUBSCRIPT = re.compile(r"_(\d+|[A-Za-z])|_\{\s*([A-Za-z\d]+)\s*\}|([₀-₉]+)")

@@ -53,6 +53,8 @@ def written_letters(token: Token) -> tuple[Token, ...]:
         if isinstance(node, Letter) and node.name not in found:
             start, end = node.span or (token.start, token.end)
             written = token.text[start - token.start : end - token.start]
+            if braced := re.fullmatch(r"[{+\s]+([^{}]+?)[}\s]*", written):  # the n of x^{n}
+                written, start, end = braced[1], start + braced.start(1), start + braced.end(1)
             found[node.name] = Token(Kind.EXPRESSION, written, start, end, node.name, node)
     return tuple(found.values())
 

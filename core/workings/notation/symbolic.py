@@ -4,6 +4,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 from functools import reduce
+from math import log10
 from typing import Any
 
 import sympy as sp
@@ -25,6 +26,7 @@ from workings.notation.tree import (
 )
 
 MOST_DIGITS = 4000  # Python refuses to print integers much longer than this
+MOST_EXACT_DIGITS = 100_000  # daily compounding gives a modest value, but as a very long fraction
 HIGHEST_DEGREE = 1000
 LARGEST_FACTORIAL = 1000
 
@@ -90,13 +92,19 @@ def _operate(node: Operation) -> sp.Expr:
 
 
 def _power(base: sp.Expr, exponent: sp.Expr, node: Node) -> sp.Expr:
-    if exponent.is_Rational and base not in (0, 1, -1):
-        bits = max((max(abs(each.p), each.q).bit_length() for each in base.atoms(sp.Rational)), default=1)
-        if abs(exponent) * bits * 0.302 > MOST_DIGITS or (base.free_symbols and abs(exponent) > HIGHEST_DEGREE):
-            raise _too_large(node)
+    if exponent.is_Rational and base not in (0, 1, -1, sp.I) and _is_absurd(base, abs(exponent)):
+        raise _too_large(node)
     if exponent.is_Rational and exponent.q % 2 and base.is_negative:
         return (-1) ** (exponent.p % 2) * (-base) ** exponent  # the real root: (-8)^(1/3) is -2
     return base**exponent
+
+
+def _is_absurd(base: sp.Expr, exponent: sp.Rational) -> bool:
+    digits = max((log10(max(abs(part.p), part.q)) for part in base.atoms(sp.Rational)), default=0)
+    if base.is_Rational:
+        size = abs(log10(abs(base.p)) - log10(base.q))
+        return bool(exponent * size > MOST_DIGITS or exponent * digits > MOST_EXACT_DIGITS)
+    return bool(exponent > HIGHEST_DEGREE or exponent * digits > MOST_DIGITS)
 
 
 def _apply(node: Call) -> sp.Expr:
@@ -107,7 +115,10 @@ def _apply(node: Call) -> sp.Expr:
         raise _too_large(node)
     if node.function in FUNCTION_LETTERS:
         return sp.Function(node.function)(*values)
-    return _FUNCTIONS[node.function](*values)
+    try:
+        return _FUNCTIONS[node.function](*values)
+    except (ValueError, TypeError, sp.PolynomialError) as error:
+        raise NotationError(f"I cannot work out {node.function} of this.", node.span or (0, 0)) from error
 
 
 def _too_large(node: Node) -> NotationError:
@@ -134,6 +145,8 @@ def from_sympy(expr: Any) -> Node:
 
 def _atom(expr: sp.Expr) -> Node:
     if expr.is_Rational:
+        if log10(max(abs(expr.p), expr.q)) > MOST_DIGITS:
+            raise NotationError("This number is too long to write out.", (0, 0))
         return from_fraction(Fraction(expr.p, expr.q))
     if expr.is_Symbol:
         return Letter(expr.name)
@@ -149,6 +162,10 @@ def _atom(expr: sp.Expr) -> Node:
 
 def _sum(expr: sp.Expr) -> Node:
     terms = expr.as_ordered_terms()
+    denominators = {term.as_coeff_Mul()[0].as_numer_denom()[1] for term in terms}
+    if expr.is_number and not expr.has(sp.I) and 1 not in denominators:  # (11 + √77)/2
+        common = sp.ilcm(1, *denominators)
+        return Operation("/", from_sympy(sp.Add(*(term * common for term in terms))), from_sympy(common))
     if expr.is_number:  # 1 + √2 and 3 - 2i
         terms.sort(key=lambda term: (term.has(sp.I), not term.is_Rational))
     else:

@@ -16,10 +16,11 @@ from workings.notation.tree import Call, Group, Letter, Listing, Negative, Node,
 from workings.notation.words import word_key
 
 _PROSE_IN_LATEX = re.compile(
-    r"\\(?:text\w*|mbox|mathrm)\{(?P<words>[^{}]*)\}(?:\^\{?[23]\}?)?|(?<=[$,(])\s*\\\$|,(?=\s*\\\$)|:|[.,;?。]+(?=(?:\s|\\[ ,;])*$)"
+    r"\\(?:text\w*|mbox|mathrm)\{(?P<words>[^{}]*)\}(?:\^\{?[23]\}?)?"
+    r"|(?<=[$,(])\s*\\\$|,(?=\s*\\\$)|:|[.,;?。]+(?=(?:\s|\\[ ,;])*$)"
 )
 _SPACING = re.compile(r"(?:\s|~|\\[ ,;:!]|\\q?quad)*")
-_UNIT = re.compile(r"(\d)(\s*(?:°|\^\\circ|\^\{\\circ\})\s*[CF]?)$")
+_UNIT = re.compile(r"(\d)(\s*(?:°|\^\\circ|\^\{(?:\\circ|o)\})\s*[CF]?)$")
 _AFTER_A_VARIABLE = frozenset({"and", "or", "is", "if", "in", "be", "when", "for", "to", "by", "equals", "are", "such"})
 
 
@@ -53,11 +54,20 @@ def _prose(text: str, start: int, end: int) -> Iterator[Token]:
             yield from (_single(piece, text) for piece in run)
             continue
         try:
-            yield from _formula(text, run[0].start, run[-1].end)
+            yield from _bare_formula(run, text)
         except NotationError:
             if is_algebra(run):
                 raise
             yield from (_single(piece, text) for piece in run)
+
+
+def _bare_formula(run: Run, text: str) -> list[Token]:
+    """Brackets around a lone number are punctuation: a quarter (25%) of them."""
+    if len(run) > 2 and (run[0].text, run[-1].text) == ("(", ")"):
+        whole = _read(text, run[0].start, run[-1].end).tree
+        if isinstance(whole, Group) and _read(text, run[1].start, run[-2].end).kind is Kind.NUMBER:
+            return [_single(run[0], text), _read(text, run[1].start, run[-2].end), _single(run[-1], text)]
+    return list(_formula(text, run[0].start, run[-1].end))
 
 
 def _is_prose(run: Run) -> bool:
@@ -87,9 +97,7 @@ def _latex(text: str, region: Region) -> Iterator[Token]:
     at = region.inner_start
     for match in _PROSE_IN_LATEX.finditer(text, region.inner_start, region.inner_end):
         before = text[region.inner_start : match.start()]
-        is_nested = (
-            before.count("{") - before.count("\\{") > before.count("}") or "\\begin" in before.split("\\end")[-1]
-        )
+        is_nested = before.count("{") > before.count("}") or before.count("\\begin") > before.count("\\end")
         if is_nested or before.endswith(("\\", "\\right")) or _is_upright_symbol(match):
             continue
         yield from _fragment(text, at, match.start(), region)
@@ -127,6 +135,8 @@ def _formula(text: str, start: int, end: int) -> Iterator[Token]:
     elif (unit := _UNIT.search(written)) and re.fullmatch(r"-?[\d.,]+", written[: unit.end(1)]):
         yield _read(text, start, start + unit.end(1))
         yield Token(Kind.MARK, unit[2], start + unit.end(1), end, "°" + unit[2][-1] * (unit[2][-1] in "CF"))
+    elif ordinal := re.fullmatch(r"(\d+)\^\{(?:\\text\{)? ?(st|nd|rd|th)\}+", written):
+        yield Token(Kind.WORD, written, start, end, ordinal[1] + ordinal[2])
     elif written:
         yield _read(text, start, end)
 
