@@ -1,6 +1,7 @@
 """LaTeX becomes vector drawings. This is slow and ziamath is not thread-safe, so it all runs on one job runner."""
 
 import logging
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -12,10 +13,13 @@ from workings.notation.preview import preview
 from workings.notation.tokens import NotationError
 from workings.notation.tree import Span
 from workings.tutoring.solution import SentenceReading, Solution
+from workings.tutoring.tutor import MOST_CHARACTERS
 from workings_app.theme import THEME
 
 _log = logging.getLogger(__name__)
 _MARGIN = 1.0
+# ziamath spaces a sign like a subtraction, "( − 11)", unless it is set as a letter.
+_MINUS_SIGN = re.compile(r"\\text\{[^}]*\}|(^|[(\[{=<>,&]|\\(?:leq?|geq?|neq?|approx|quad|\\))\s*-\s*")
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,8 @@ class TypesetSolution:
 
 
 def typeset_preview(text: str) -> Preview:
+    if len(text) > MOST_CHARACTERS:  # the tutor will refuse it, and drawing it would hold up that message
+        return Preview()
     try:
         return Preview(_runs(text))
     except NotationError as error:
@@ -82,13 +88,18 @@ def draw(latex: str, inline: bool = False) -> Drawing | None:
     ziamath.config.svg2 = False  # Qt draws no SVG 2 glyphs
     size = THEME.inline_formula_size if inline else THEME.formula_size
     try:
-        picture = ziamath.Latex(latex, size=size, color=THEME.ink, margin=_MARGIN)
+        picture = ziamath.Latex(_with_tight_signs(latex), size=size, color=THEME.ink, margin=_MARGIN)
         svg = picture.svg().encode()
     except Exception:  # ziamath and the parsers under it share no error class
         _log.warning("Could not typeset %r", latex, exc_info=True)
         return None
     width, height = picture.getsize()
     return Drawing(svg, width + 2 * _MARGIN, height + 2 * _MARGIN, _MARGIN - picture.getyofst())
+
+
+def _with_tight_signs(latex: str) -> str:
+    """Words are matched too, only so that they are passed over."""
+    return _MINUS_SIGN.sub(lambda found: found[0] if found[1] is None else found[1] + r"\mathrm{−}", latex)
 
 
 def _typeset_sentence(reading: SentenceReading) -> TypesetSentence:

@@ -96,7 +96,8 @@ class MainWindow(QMainWindow):
         if self._tutor.device:  # a model that did not load has none, and the status bar goes on saying so
             self.status.show_device(self._tutor.device, self._tutor.notice, solution.seconds)
         if solution.place and self.problem.text == self._asked:
-            self.problem.box.underline(solution.place)
+            box = self.problem.box
+            (box.underline if solution.status == "invalid" else box.underline_gently)(solution.place)
 
     def _present(self, typeset: TypesetSolution) -> None:
         self.results.present(typeset)

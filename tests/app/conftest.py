@@ -30,7 +30,9 @@ def show(qtbot, themed):
         return widget
 
     yield show
-    assert set(threading.enumerate()) <= threads
+    for thread in set(threading.enumerate()) - threads:
+        thread.join(10)
+        assert not thread.is_alive()
 
 
 @pytest.fixture

@@ -78,6 +78,13 @@ def test_a_formula_leaves_ink(present):
     assert sum(pixel.alpha() > 128 and pixel.lightness() < 128 for pixel in pixels) > 100
 
 
+@pytest.mark.parametrize("template", ["({})", r"\left({}\right)", "x = {}", r"\text{{or}} \quad {}", r"x \le {}"])
+def test_a_minus_sign_sits_closer_than_a_subtraction(template):
+    sign = draw(template.format("-3")).width - draw(template.format("3")).width
+    subtraction = draw("3-3").width - draw("33").width
+    assert 0 < sign < 0.8 * subtraction
+
+
 @pytest.mark.parametrize("latex", [r"\frac{", r"x = 3 \text{个}"])
 def test_what_cannot_be_drawn_is_shown_as_text(present, latex):
     assert present(Solution("solved", answer_latex=latex)).findChild(MathText).toPlainText() == latex

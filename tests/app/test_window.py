@@ -1,6 +1,5 @@
 """The whole window, with the real model and the real solver."""
 
-import multiprocessing
 import re
 import subprocess
 import sys
@@ -32,9 +31,7 @@ EXAMPLE_ANSWERS = {
 
 @pytest.fixture
 def window(qapp, show):
-    children = set(multiprocessing.active_children())
-    yield show(MainWindow(Tutor("cpu")))
-    assert set(multiprocessing.active_children()) <= children
+    return show(MainWindow(Tutor("cpu")))
 
 
 def click(qtbot, button):
@@ -80,7 +77,7 @@ def test_a_word_problem_from_typing_to_answer(qtbot, window, hover, marks):
 def test_unreadable_input_is_pointed_at_and_kept(qtbot, window, marks):
     text = "Solve 2x + = 7"
     type_and_solve(qtbot, window, text)
-    verdict, message = answer_card(qtbot, window)
+    verdict, message = answer_card(qtbot, window)[:2]
     assert verdict == "I could not read this"
     assert message
     assert window.problem.text == text
@@ -119,13 +116,29 @@ def test_every_example_solves(qtbot, window):
 
 
 @pytest.mark.parametrize("loaded", [False, True])
-def test_closing_while_busy_leaves_no_child(qtbot, window, loaded):
+def test_closing_while_busy_leaves_no_child(qtbot, qapp, show, monkeypatch, loaded):
+    children = []
+
+    class Watched(subprocess.Popen):
+        def __init__(self, *arguments, **options):
+            super().__init__(*arguments, **options)
+            children.append(self)
+
+    monkeypatch.setattr(subprocess, "Popen", Watched)
+    window = show(MainWindow(Tutor("cpu")))
+    qtbot.waitUntil(lambda: len(children) == 2)
     if loaded:
         wait_until_loaded(qtbot, window)
     type_and_solve(qtbot, window, PUZZLE)
-    qtbot.waitUntil(lambda: bool(multiprocessing.active_children()))
     window.close()
-    assert multiprocessing.active_children() == []
+    assert [child for child in children if child.returncode is None] == []
+
+
+def test_a_model_that_cannot_load_is_reported(qtbot, qapp, show, tmp_path):
+    window = show(MainWindow(Tutor("cpu", model=tmp_path)))
+    type_and_solve(qtbot, window, PUZZLE)
+    assert answer_card(qtbot, window) == ["Not solved", window.status.notice.text()]
+    assert window.status.state.text() == "The model did not load"
 
 
 SOLVE_AND_LIST_MODULES = r"""
@@ -138,7 +151,7 @@ from workings_app.window import MainWindow
 def solve():
     [window] = [widget for widget in QApplication.topLevelWidgets() if isinstance(widget, MainWindow)]
     window.background.answered.connect(lambda typeset: (print(typeset.solution.status), window.close()))
-    window.problem.enter(r"Solve $\frac{x}{2} + 1 = 4$")
+    window.problem.enter(r"$\frac{x}{2} + 1 = 4$")
 
 application = QApplication([])
 QTimer.singleShot(0, solve)

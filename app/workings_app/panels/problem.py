@@ -32,7 +32,7 @@ class ProblemBox(QPlainTextEdit):
         self._fit()
 
     def underline(self, place: Span) -> None:
-        """Mark the place that a solution's message is about, and put the cursor there."""
+        """Mark a place that cannot be read, and put the cursor there."""
         positions = self._positions(place)
         look = _wavy(THEME.bad)
         look.setBackground(QColor(THEME.bad_tint))
@@ -42,7 +42,7 @@ class ProblemBox(QPlainTextEdit):
         self.setTextCursor(cursor)
 
     def underline_gently(self, place: Span) -> None:
-        """The student may still be typing, so the cursor stays where it is."""
+        """For a doubt, or a formula that may only be half typed: the cursor stays where it is."""
         if not self.extraSelections():
             self.setExtraSelections([marking(self.document(), self._positions(place), _wavy(THEME.doubt))])
 

@@ -27,6 +27,8 @@ class AnswerCard(QFrame):
             layout.addWidget(MathText([typeset.formulas[solution.answer_latex]]))
         if solution.message:
             layout.addWidget(label(solution.message))
+        if solution.place:
+            layout.addWidget(label(self.tr("I have underlined the place in your problem."), "small"))
 
     def _verdict(self, solution: Solution) -> tuple[str, str]:
         if solution.status == "invalid":

@@ -15,7 +15,8 @@ class StepRow(QWidget):
     def __init__(self, line: Line, formulas: Mapping[str, Run], number: int | None = None) -> None:
         """A substep has no number."""
         super().__init__()
-        self._body = column(None, label(line.text, "" if number else "muted"), spacing=4)
+        words = line.text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")  # keeps "c = 11" on one line
+        self._body = column(None, label(words, "" if number else "muted"), spacing=4)
         self._body.setContentsMargins(0, 3, 0, 0)
         if line.latex:
             self._body.addWidget(MathText([formulas[line.latex]]))
