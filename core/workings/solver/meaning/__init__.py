@@ -1,0 +1,1 @@
+"""What each predicate means: forms become the equations of a `Problem`."""

@@ -1,0 +1,146 @@
+"""Having, gaining and losing, and equal groups. An amount is the amount at that point of the story."""
+
+from functools import partial
+from typing import Literal
+
+from workings.logic import predicates as p
+from workings.logic.terms import Term
+from workings.notation.tree import Node, Operation
+from workings.solver.meaning.things import Words, parts, words
+from workings.solver.meaning.world import CLOSINGS, MEANINGS, RANGES, Event, World, is_all, meaning, times, total, whole
+from workings.solver.problem import Law
+
+_COUNTS = (p.AMOUNT, p.START, p.GAINED, p.LOST, p.GAIN, p.LOSE, p.TRANSFER)
+GOODS = (p.PRICE, p.WORTH, p.STRENGTH, p.CONTENT, p.RATE, p.INTEREST, p.LEGS)
+DECLARATIONS = (p.KIND,)
+
+
+def _stocks(world: World) -> list[Term]:
+    named = (*_COUNTS, *GOODS, p.KIND, p.PER)
+    return [
+        name
+        for term in world.mentions(*named)
+        for name in term.arguments[: 2 if term.predicate in (p.PER, p.TRANSFER) else 1]
+    ]
+
+
+def _kinds(world: World) -> list[Term]:
+    """With seats per table and seats per bench, `All` is the tables and benches, not the seats too."""
+    contents = [words(name) for name in world.subjects(p.PER)]
+    return [name for name in _stocks(world) if not any(each <= words(name) for each in contents)] or _stocks(world)
+
+
+RANGES.update(dict.fromkeys((*_COUNTS, *GOODS), _kinds))
+
+
+def stocks(world: World, name: Term) -> list[Term]:
+    return parts(name, _kinds(world) if is_all(name) else _stocks(world))
+
+
+def _covered(world: World, name: Term) -> set[Words]:
+    return {words(part) for part in stocks(world, name)}
+
+
+def _events(world: World, name: Term) -> list[Event]:
+    return [event for event in world.events if _covered(world, event.thing) <= _covered(world, name)]
+
+
+def _changed(world: World, part: Term) -> bool:
+    changes = [name for term in world.mentions(p.GAIN, p.LOSE, p.TRANSFER) for name in term.arguments[:-1]]
+    return any(words(part) in _covered(world, name) for name in changes)
+
+
+def _opening(world: World, part: Term) -> Node:
+    return world.unknown((p.START if _changed(world, part) else p.AMOUNT)(part))
+
+
+@meaning(p.START)
+def start(world: World, name: Term) -> Node:
+    return total([_opening(world, part) for part in stocks(world, name)])
+
+
+@meaning(p.AMOUNT)
+def amount(world: World, name: Term, moment: int | None = None) -> Node:
+    tree = start(world, name)
+    for event in _events(world, name):
+        if moment is None or event.moment <= moment:
+            tree = Operation(event.sign, tree, event.size)
+    return tree
+
+
+@meaning(p.SOME)
+def some(world: World) -> Node:
+    form = world.forms[world.moment][1]
+    change = {p.GAIN: p.GAINED, p.LOSE: p.LOST, p.TRANSFER: p.LOST}.get(form.predicate)
+    return world.unknown(change(form.arguments[0]) if change else p.SOME(), hint="n", key=world.moment)
+
+
+def _change(sign: Literal["+", "-"], world: World, name: Term, size: Term) -> None:
+    world.events.append(Event(name, world.value(size), sign, world.moment))
+
+
+MEANINGS[p.GAIN] = partial(_change, "+")
+MEANINGS[p.LOSE] = partial(_change, "-")
+
+
+@meaning(p.TRANSFER)
+def transfer(world: World, giver: Term, taker: Term, size: Term) -> None:
+    moved = world.value(size)
+    world.events += [Event(giver, moved, "-", world.moment), Event(taker, moved, "+", world.moment)]
+
+
+def _moved(sign: str, world: World, name: Term) -> Node:
+    """Where the story tells of no such change, the question implies one."""
+    if sizes := [event.size for event in _events(world, name) if event.sign == sign]:
+        return total(sizes)
+    return world.unknown((p.GAINED if sign == "+" else p.LOST)(name))
+
+
+MEANINGS[p.GAINED] = partial(_moved, "+")
+MEANINGS[p.LOST] = partial(_moved, "-")
+
+
+@meaning(p.PER)
+def per(world: World, content: Term, group: Term) -> Node:
+    key = (frozenset(_covered(world, content)), frozenset(_covered(world, group)))
+    return world.unknown(p.PER(content, group), key=key)
+
+
+def _first_counted(world: World, name: Term) -> int | None:
+    for moment, term in world.timed_mentions(*_COUNTS):
+        if _covered(world, term.arguments[0]) & _covered(world, name):
+            return moment
+    return None
+
+
+def _equal_groups(world: World) -> None:
+    """The contents are counted once both the size and the number of the groups have come up."""
+    by_content: dict[frozenset[Words], dict[frozenset[Words], tuple[int, Term, Term]]] = {}
+    for moment, term in world.timed_mentions(p.PER):
+        content, group = term.arguments
+        counted = _first_counted(world, group)
+        if counted is not None or world.mentions(p.PRICE, p.PER)[1:]:
+            groups = by_content.setdefault(frozenset(_covered(world, content)), {})
+            groups.setdefault(frozenset(_covered(world, group)), (max(moment, counted or 0), content, group))
+    for groups in by_content.values():
+        moment, content, _ = max(groups.values(), key=lambda each: each[0])
+        filled = total([times(per(world, content, group), amount(world, group)) for _, _, group in groups.values()])
+        world.equate(amount(world, content, moment), world.by(Law.EQUAL_GROUPS, filled))
+
+
+def _starts_empty(world: World) -> None:
+    """Whatever first comes up by being gained is taken to start from nothing."""
+    if not world.choices.assume or world.mentions(p.START):
+        return
+    for part in stocks(world, p.ALL()):
+        events = _events(world, part)
+        counts = [
+            moment
+            for moment, term in world.timed_mentions(p.AMOUNT)
+            if words(part) in _covered(world, term.arguments[0])
+        ]
+        if events and events[0].sign == "+" and all(moment > events[0].moment for moment in counts):
+            world.equate(_opening(world, part), world.by(Law.STARTS_EMPTY, whole(0)))
+
+
+CLOSINGS += [_equal_groups, _starts_empty]

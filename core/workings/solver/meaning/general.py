@@ -1,0 +1,146 @@
+"""Arithmetic, comparisons and questions."""
+
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from workings.logic import predicates as p
+from workings.logic.gloss import phrase
+from workings.logic.terms import Apply, FormError, Pointer, Term, head, replaced, subterms
+from workings.notation.tree import Call, Listing, Negative, Node, Operation, Relation, from_fraction
+from workings.solver.meaning.world import MEANINGS, RANGES, SPREADS, World, meaning
+from workings.solver.problem import Domain, Law, Question, Task
+
+_UNIT_SIZES: tuple[dict[str, Any], ...] = (
+    {"Cents": 1, "Dollars": 100},
+    {"Seconds": 1, "Minutes": 60, "Hours": 3600, "Days": 86400, "Weeks": 604800},
+    {"Months": 1, "Years": 12},
+    {"Weeks": 1, "Years": 52},
+    {"Days": 1, "Years": 365},
+    {"Inches": 1, "Feet": 12, "Yards": 36, "Miles": 63360},
+    {"Millimeters": 1, "Centimeters": 10, "Meters": 1000, "Kilometers": 10**6},
+    {"Ounces": 1, "Pounds": 16, "Tons": 32000},
+    {"Milligrams": 1, "Grams": 1000, "Kilograms": 10**6},
+    {"Ounces": 1, "Cups": 8, "Pints": 16, "Quarts": 32, "Gallons": 128},
+    {"Milliliters": 1, "Liters": 1000},
+)
+_TASKS = {p.SIMPLIFIED: Task.SIMPLIFY, p.FACTORED: Task.FACTOR, p.EXPANDED: Task.EXPAND}
+_SIGNED = (p.VALUE, p.SUM, p.PRODUCT, p.LARGEST, p.SMALLEST, p.WHAT, p.OPPOSITE)
+GOALS = (*_TASKS, p.UNKNOWNS, p.PERCENT, p.OTHER)  # these get their meaning from Find
+
+
+class BeyondMe(FormError):
+    """The parser recognised a kind of question for which the language has no predicate."""
+
+
+def _operate(operator: Any, world: World, left: Term, right: Term) -> Node:
+    return Operation(operator, world.value(left), world.value(right))
+
+
+def _compare(operator: Any, world: World, left: Term, right: Term) -> None:
+    world.state(Relation((operator,), (world.value(left), world.value(right))))
+
+
+MEANINGS.update({predicate: partial(_operate, predicate.name) for predicate in p.PRECEDENCE})
+_COMPARISONS = {p.EQUALS: "=", p.LESS: "<", p.GREATER: ">", p.AT_MOST: "<=", p.AT_LEAST: ">="}
+MEANINGS.update({predicate: partial(_compare, operator) for predicate, operator in _COMPARISONS.items()})
+
+
+@meaning(p.ROOT)
+def root(world: World, inside: Term) -> Node:
+    return Call("sqrt", (world.value(inside),))
+
+
+@meaning(p.OPPOSITE)
+def opposite(world: World, inside: Term) -> Node:
+    return Negative(world.value(inside))
+
+
+@meaning(p.WHAT)
+def what(world: World) -> Node:
+    return world.unknown(p.WHAT(), Domain.REAL, hint="x")
+
+
+@meaning(p.CONVERT)
+def convert(world: World, quantity: Term, source: Apply, target: Apply) -> Node:
+    old, new = source.predicate.name, target.predicate.name
+    sizes = next((sizes for sizes in _UNIT_SIZES if old in sizes and new in sizes), None)
+    if sizes is None:
+        raise FormError(f"{phrase(source)} cannot be converted to {phrase(target)}")
+    factor = Fraction(sizes[old], sizes[new])
+    if factor >= 1:
+        return world.by(Law.UNITS, Operation("*", world.value(quantity), from_fraction(factor)))
+    return world.by(Law.UNITS, Operation("/", world.value(quantity), from_fraction(1 / factor)))
+
+
+@meaning(p.HOLDS)
+def holds(world: World, formula: Term) -> None:
+    tree = world.value(formula)
+    for item in tree.items if isinstance(tree, Listing) else (tree,):
+        if not isinstance(item, Relation):
+            raise FormError(f"{phrase(formula)} is not an equation")
+        world.state(item)
+
+
+@meaning(p.SAME)
+def same(world: World, quantity: Term) -> None:
+    first, *others = for_each(world, quantity)
+    for other in others:
+        world.equate(world.value(first), world.value(other))
+
+
+@meaning(p.ROUND_TO)
+def round_to(world: World, places: Term) -> None:
+    world.places = world.count(places, most=12)
+
+
+@meaning(p.FIND)
+def find(world: World, goal: Term) -> None:
+    if head(goal) == p.OTHER:
+        raise BeyondMe
+    if head(goal) == p.UNKNOWNS:
+        world.questions.append(Question(Task.UNKNOWNS))
+    elif isinstance(goal, Apply) and goal.predicate in _TASKS:
+        world.questions.append(Question(_TASKS[goal.predicate], world.value(goal.arguments[0])))
+    elif isinstance(goal, Apply) and goal.predicate == p.PERCENT:
+        for each in _asked(world, goal.arguments[0]):
+            hundredfold = Operation("*", world.value(each), from_fraction(Fraction(100)))
+            world.questions.append(Question(Task.VALUE, hundredfold, _wording(each), world.take_laws(), percent=True))
+    else:
+        for each in _asked(world, goal):
+            tree = world.value(each)
+            world.questions.append(Question(Task.VALUE, tree, _wording(each), world.take_laws(), domain=_domain(each)))
+
+
+def for_each(world: World, term: Term) -> list[Term]:
+    """`Speed(Each)` becomes `Speed(bus)` and `Speed(car)`."""
+    applied = (each for each in subterms(term) if isinstance(each, Apply))
+    attribute = next((each.predicate for each in applied if p.EACH() in each.arguments), None)
+    if attribute is None:
+        return [term]
+    if attribute not in RANGES:
+        raise FormError(f"{attribute.name} cannot be said of each")
+    return [replaced(term, p.EACH(), part) for part in world.parts(attribute, p.ALL())]
+
+
+def _asked(world: World, quantity: Term) -> list[Term]:
+    if isinstance(quantity, Apply) and quantity.predicate in SPREADS:
+        return SPREADS[quantity.predicate](world, quantity.arguments[0])
+    shared = any(same.arguments[0] in subterms(quantity) for same in world.mentions(p.SAME))
+    return for_each(world, quantity)[: 1 if shared else None]
+
+
+def _wording(quantity: Term) -> str:
+    """Only a named quantity makes a good subject for the answer sentence."""
+    if isinstance(quantity, Pointer) or not any(_is_attribute(each) for each in subterms(quantity)):
+        return ""
+    return "the answer" if head(quantity) in (*p.PRECEDENCE, p.WHAT, p.CONVERT) else phrase(quantity)
+
+
+def _is_attribute(term: Term) -> bool:
+    return isinstance(term, Apply) and term.predicate not in (*p.PRECEDENCE, p.ROOT, p.OPPOSITE)
+
+
+def _domain(quantity: Term) -> Domain:
+    attributes = [head(each) for each in subterms(quantity) if _is_attribute(each)]
+    return Domain.NOT_NEGATIVE if attributes and not set(attributes) & set(_SIGNED) else Domain.REAL

@@ -1,0 +1,150 @@
+"""The state that builds up while a problem's forms are read in order, and the registry of meanings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import Literal, TypeVar
+
+from workings.logic import predicates as p
+from workings.logic.gloss import phrase
+from workings.logic.terms import Apply, FormError, Forms, Pointer, Predicate, Term, subterms
+from workings.notation.tree import Letter, Node, Number, Operation, Relation, equation
+from workings.solver.meaning.things import parts, words
+from workings.solver.problem import Domain, Fact, Law, Question, Unknown
+
+# A meaning is called with the world and the predicate's arguments. A quantity's gives a tree; a statement's gives None.
+MEANINGS: dict[Predicate, Callable[..., Node | None]] = {}
+# Called once all the forms are read, for laws that need the whole story.
+CLOSINGS: list[Callable[[World], None]] = []
+# For a quantity that takes a thing: the things that `All` and `Each` range over.
+RANGES: dict[Predicate, Callable[[World], list[Term]]] = {}
+# For a quantity that takes a group: the members that a question about the whole group asks for.
+SPREADS: dict[Predicate, Callable[[World, Term], list[Term]]] = {}
+
+Meaning = TypeVar("Meaning", bound=Callable[..., Node | None])
+
+
+def meaning(predicate: Predicate) -> Callable[[Meaning], Meaning]:
+    def register(function: Meaning) -> Meaning:
+        MEANINGS[predicate] = function
+        return function
+
+    return register
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the text leaves unsaid. The plain reading is tried first."""
+
+    assume: bool = False  # use the usual assumptions: nothing at the start, equally long trips
+    first_is_largest: bool = False
+
+
+@dataclass(frozen=True)
+class Event:
+    thing: Term
+    size: Node
+    sign: Literal["+", "-"]
+    moment: int
+
+
+class World:
+    def __init__(self, sentences: Sequence[Forms], choices: Choices) -> None:
+        self.choices = choices
+        self.forms = [(number, form) for number, forms in enumerate(sentences) for form in forms]
+        self.moment = 0  # the place in `forms` that is being read
+        self.unknowns: dict[Hashable, Unknown] = {}
+        self.hints: dict[str, str] = {}  # the letters that would suit each unknown
+        self.facts: list[Fact] = []
+        self.questions: list[Question] = []
+        self.orderings: list[Relation] = []
+        self.events: list[Event] = []
+        self.places: int | None = None
+        self._laws: list[Law] = []
+        self._applied = [
+            (moment, term)
+            for moment, (_, form) in enumerate(self.forms)
+            for term in subterms(form)
+            if isinstance(term, Apply)
+        ]
+
+    def mentions(self, *predicates: Predicate) -> list[Apply]:
+        """Every use of these predicates, anywhere in the problem."""
+        return [term for _, term in self.timed_mentions(*predicates)]
+
+    def timed_mentions(self, *predicates: Predicate) -> list[tuple[int, Apply]]:
+        return [(moment, term) for moment, term in self._applied if term.predicate in predicates]
+
+    def subjects(self, *predicates: Predicate) -> list[Term]:
+        return [term.arguments[0] for term in self.mentions(*predicates)]
+
+    def says(self, predicate: Predicate, name: Term) -> Apply | None:
+        return next((term for term in self.mentions(predicate) if words(term.arguments[0]) == words(name)), None)
+
+    def parts(self, attribute: Predicate, name: Term) -> list[Term]:
+        return parts(name, RANGES[attribute](self))
+
+    def value(self, term: Term) -> Node:
+        if isinstance(term, Pointer):
+            found = term.token.tree
+        else:
+            found = MEANINGS[term.predicate](self, *term.arguments)
+        if found is None:
+            raise FormError(f"{phrase(term)} is not a quantity")
+        return found
+
+    def count(self, term: Term, most: int) -> int:
+        tree = self.value(term)
+        if not isinstance(tree, Number) or tree.value.denominator != 1 or tree.value > most:
+            raise FormError(f"{phrase(term)} is not a whole number up to {most}")
+        return int(tree.value)
+
+    def unknown(
+        self, term: Apply, domain: Domain = Domain.NOT_NEGATIVE, hint: str = "", key: Hashable = None
+    ) -> Letter:
+        """The letter for a quantity. Letters are provisional until the problem is assembled."""
+        key = (term.predicate, key if key is not None else tuple(map(words, term.arguments)))
+        if key not in self.unknowns:
+            self.unknowns[key] = Unknown(f"?{len(self.unknowns)}", phrase(term), domain)
+            initials = [each.key[0] for each in subterms(term) if isinstance(each, Pointer)]
+            self.hints[self.unknowns[key].letter] = hint or "".join(initials)
+        return Letter(self.unknowns[key].letter)
+
+    def by(self, law: Law, tree: Node) -> Node:
+        """Credits a law to the fact or question that is being built."""
+        self._laws.append(law)
+        return tree
+
+    def take_laws(self) -> tuple[Law, ...]:
+        laws, self._laws = tuple(dict.fromkeys(self._laws)), []
+        return laws
+
+    def state(self, relation: Relation) -> None:
+        sentence = self.forms[self.moment][0] if self.moment < len(self.forms) else None
+        self.facts.append(Fact(relation, sentence, self.take_laws()))
+
+    def equate(self, left: Node, right: Node) -> None:
+        self.state(equation(left, right))
+
+    def require(self, relation: Relation) -> None:
+        """A condition, such as x > 0, that only picks among the solutions."""
+        self.take_laws()
+        self.state(relation)
+
+
+def total(trees: Sequence[Node]) -> Node:
+    return reduce(lambda left, right: Operation("+", left, right), trees)
+
+
+def times(left: Node, right: Node) -> Node:
+    return Operation("*", left, right)
+
+
+def whole(number: int) -> Node:
+    return Number(str(number))
+
+
+def is_all(name: Term) -> bool:
+    return name == p.ALL()

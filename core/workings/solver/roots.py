@@ -1,0 +1,97 @@
+"""The real solutions of a set of equations, from SymPy, with its defaults corrected for school."""
+
+import sympy as sp
+
+from workings.solver.outcome import Assignment
+
+
+class Stuck(Exception):
+    """SymPy gave nothing that can be trusted."""
+
+
+def real_solutions(equations: list[sp.Expr], unknowns: list[sp.Symbol]) -> list[Assignment]:
+    """Each expression equals zero. Unknowns that the equations leave free are missing from the assignments."""
+    return [
+        each
+        for each in _solutions(equations, unknowns)
+        if all(map(_is_real, each.values())) and satisfies(equations, each)
+    ]
+
+
+def satisfies(equations: list[sp.Expr], solution: Assignment) -> bool:
+    return all(is_zero(equation.xreplace(solution)) for equation in equations)
+
+
+def is_zero(value: sp.Expr) -> bool:
+    if value.is_Rational or value.has(sp.nan, sp.zoo):
+        return value == 0
+    if value.free_symbols:
+        return sp.cancel(value) == 0 or sp.simplify(value) == 0
+    return bool(abs(value.evalf(40)) < 1e-25)
+
+
+def solution_set(relation: sp.Basic, unknown: sp.Symbol) -> sp.Set:
+    """All the real numbers that make one equation or inequality true."""
+    if isinstance(relation, sp.And):
+        return sp.Intersection(*(solution_set(each, unknown) for each in relation.args))
+    if relation in (sp.true, sp.false):
+        return sp.S.Reals if relation else sp.S.EmptySet
+    if not isinstance(relation, sp.Eq) and relation.has(sp.sin, sp.cos, sp.tan):
+        raise Stuck  # solveset would give a single period
+    found = sp.solveset(relation.func(relation.lhs - relation.rhs, 0), unknown, sp.S.Reals)
+    if found.has(sp.ConditionSet, sp.ImageSet, sp.Intersection):
+        raise Stuck
+    return found
+
+
+def _is_real(value: sp.Expr) -> bool:
+    if value.free_symbols:
+        return not value.has(sp.I)
+    return bool(value.is_finite) and is_zero(sp.im(value.evalf(40)))
+
+
+def _solutions(equations: list[sp.Expr], unknowns: list[sp.Symbol]) -> list[Assignment]:
+    """Substitution first: it settles linear systems outright and leaves SymPy little of the others."""
+    if any(each.has(sp.nan, sp.zoo) for each in equations):
+        return []
+    pending = [each for each in (sp.expand(sp.together(each).as_numer_denom()[0]) for each in equations) if each != 0]
+    if any(not each.has(*unknowns) and not is_zero(each) for each in pending):
+        return []
+    pending = [each for each in pending if each.has(*unknowns)]
+    if not pending:
+        return [{}]
+    unknown, values = _next_unknown(pending, unknowns)
+    if unknown is None:
+        return _by_sympy(pending, unknowns)
+    found = []
+    for value in values:
+        for rest in _solutions([each.xreplace({unknown: value}) for each in pending], unknowns):
+            found.append({**rest, unknown: _tidy(value.xreplace(rest))})
+    return found
+
+
+def _next_unknown(equations: list[sp.Expr], unknowns: list[sp.Symbol]) -> tuple[sp.Symbol | None, list[sp.Expr]]:
+    for equation in sorted(equations, key=lambda each: len(each.free_symbols)):
+        for unknown in (each for each in unknowns if equation.has(each)):
+            rest, dependent = equation.as_independent(unknown, as_Add=True)
+            if (coefficient := sp.expand(dependent / unknown)).is_number:
+                return unknown, [-rest / coefficient]
+    for equation in equations:
+        if len(equation.free_symbols) == 1:
+            (unknown,) = equation.free_symbols
+            roots = solution_set(sp.Eq(equation, 0), unknown)
+            if roots.is_empty or isinstance(roots, sp.FiniteSet):
+                return unknown, sorted(roots, key=lambda root: sp.re(root.evalf()))
+            raise Stuck
+    return None, []
+
+
+def _by_sympy(equations: list[sp.Expr], unknowns: list[sp.Symbol]) -> list[Assignment]:
+    present = [each for each in unknowns if any(equation.has(each) for equation in equations)]
+    if not all(equation.is_polynomial(*present) for equation in equations):
+        raise Stuck  # there, an empty list does not mean that there is no solution
+    return sp.solve(equations, present, dict=True, check=False)
+
+
+def _tidy(value: sp.Expr) -> sp.Expr:
+    return sp.cancel(value) if value.free_symbols else sp.expand(sp.radsimp(value)) if not value.is_Rational else value
