@@ -65,14 +65,14 @@ def _lines(steps: tuple[Step, ...], meanings: dict[str, str], shown: str) -> Ite
     for at, step in enumerate(steps):
         start = typeset(step.before)
         if start != shown and step.move not in _NAMES_ITS_LINE and not isinstance(step.before, Listing):
-            yield Line(_lead_in(step.before, is_first=at == 0), start)
+            yield Line(_lead_in(step.before, is_first=at == 0 and not shown), start)
         shown = "" if step.after == step.before else typeset(step.after)
         yield Line(sentence(step, meanings), shown, tuple(_lines(step.substeps, meanings, start)))
 
 
 def _lead_in(line: Node, is_first: bool) -> str:
     if not isinstance(line, Relation):
-        return _("Start with the expression.") if is_first else _("Now take this expression.")
+        return _("Start with the expression.") if is_first else _("Take this expression.")
     if set(line.operators) == {"="}:
-        return _("Start with the equation.") if is_first else _("Now take this equation.")
+        return _("Start with the equation.") if is_first else _("Take this equation.")
     return _("Start with the inequality.")

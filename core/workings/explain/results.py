@@ -66,13 +66,15 @@ def answer_sentence(problem: Problem, outcome: Outcome) -> str:
     else:
         clauses = [together(list(_case_clauses(problem, case))) for case in by_case]
     text = _("{0}.").format(_(", or ").join(clauses))
-    return text[0].upper() + text[1:] if not _subject(problem, outcome.answers[0]) else text
+    return text if _subject(problem, outcome.answers[0]) else text[0].upper() + text[1:]
 
 
 def answer_latex(problem: Problem, outcome: Outcome) -> str:
     """Only where fractions, powers or radicals are hard to read in a sentence."""
     values = [each.value for each in outcome.answers]
-    if len(problem.questions) > 1 or not values or not all(isinstance(each, sp.Expr) for each in values):
+    if not values or not all(isinstance(each, sp.Expr) for each in values):
+        return ""
+    if len(problem.questions) > 1 and not _is_conjugate_pair(problem, list(outcome.answers)):
         return ""
     if all(each.is_Rational for each in values) or (problem.places is not None and all(map(_is_real_number, values))):
         return ""
@@ -95,7 +97,20 @@ def _subject(problem: Problem, answer: Answer) -> Node | None:
     return question.expression or Letter(_fact_letters(problem)[0])
 
 
+def _is_conjugate_pair(problem: Problem, case: list[Answer]) -> bool:
+    """Two named quantities such as (11 + √77)/2 and (11 − √77)/2, to be given exactly."""
+    is_plain = all(each.question.meaning and not each.question.percent and _is_real_number(each.value) for each in case)
+    if len(case) != 2 or not is_plain or problem.places is not None or case[0].value.is_Rational:
+        return False
+    return "±" in in_words(_alternatives(problem, case))
+
+
 def _case_clauses(problem: Problem, case: list[Answer]) -> Iterator[str]:
+    if _is_conjugate_pair(problem, case):
+        names = together([each.question.meaning for each in case])
+        decimals = together([_approximate(each.value).replace("-", "−") for each in case])
+        yield _("{0} are {1}, or about {2}").format(names, in_words(_alternatives(problem, case)), decimals)
+        return
     if len(case) > 1 and not any(_subject(problem, each) or each.question.meaning for each in case):
         yield _("the answers are {0}").format(together([_amount(problem, [each])[1] for each in case]))
         return
@@ -134,6 +149,7 @@ def _amount(problem: Problem, answers: list[Answer]) -> tuple[bool, str]:
         return True, exact
     if not all(map(_is_real_number, values)):
         return True, exact
+    values = sorted(values, reverse=True) if "±" in exact else values
     return True, f"{exact} ≈ " + either([_approximate(each).replace("-", "−") + unit for each in values])
 
 

@@ -78,6 +78,8 @@ def _expressions() -> dict[Move, str]:
         Move.FACTOR: _("Factor the left side."),
         Move.FACTOR_FRACTION: _("Factor the numerator and the denominator."),
         Move.CANCEL: _("Cancel the common factor {operand}."),
+        Move.DOES_NOT_FACTOR: _("This does not factor any further over the integers."),
+        Move.ALREADY_SIMPLE: _("There is nothing to simplify."),
         Move.COMPUTED: _("I have no steps for this part; the result comes from SymPy, a computer algebra system."),
     }
 
@@ -108,7 +110,7 @@ def _equations() -> dict[Move, str]:
 def _systems() -> dict[Move, str]:
     return {
         Move.ISOLATE: _("Solve {before} for {operand}."),
-        Move.ARRANGE: _("Write it with the letters on the left and the number on the right."),
+        Move.ARRANGE: _("Put the letters on the left and the number on the right."),
         Move.SUBSTITUTE: _("Substitute {operand} into {before}."),
         Move.SCALE_EQUATION: _("Multiply {before} by {operand}."),
         Move.ADD_EQUATIONS: _("Add the equations {before} to eliminate {operand}."),

@@ -47,6 +47,8 @@ class Move(Enum):
     FACTOR = auto()
     FACTOR_FRACTION = auto()
     CANCEL = auto()  # the factor
+    DOES_NOT_FACTOR = auto()
+    ALREADY_SIMPLE = auto()
 
     # Equations and inequalities
     SWAP_SIDES = auto()

@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from collections.abc import Iterator
 
 import sympy as sp
 
@@ -63,14 +64,12 @@ def same_value(a: sp.Expr, b: sp.Expr) -> bool:
     return agreements >= _AGREEMENTS
 
 
-def _points(letters: list[sp.Symbol]) -> list[dict[sp.Symbol, sp.Expr]]:
+def _points(letters: list[sp.Symbol]) -> Iterator[dict[sp.Symbol, sp.Expr]]:
     """Small and large, first all positive, then all negative, then of mixed signs."""
     draw = random.Random(0)
     choices = [(1,)] * _SAMPLES + [(-1,)] * (_SAMPLES // 2) + [(1, -1)] * (_SAMPLES // 2)
-    return [
-        {each: sp.Rational(draw.choice(signs) * draw.randint(101, 990) * 12 ** (n % 3), 997) for each in letters}
-        for n, signs in enumerate(choices)
-    ]
+    for n, signs in enumerate(choices):
+        yield {each: sp.Rational(draw.choice(signs) * draw.randint(101, 990) * 12 ** (n % 3), 997) for each in letters}
 
 
 def _at(value: sp.Expr, point: dict[sp.Symbol, sp.Expr]) -> sp.Expr:
@@ -79,13 +78,15 @@ def _at(value: sp.Expr, point: dict[sp.Symbol, sp.Expr]) -> sp.Expr:
 
 
 def _real_roots_at(value: sp.Basic, point: dict[sp.Symbol, sp.Expr]) -> sp.Basic:
-    """As at school, an odd root of a negative number is negative."""
+    """As at school, an odd root of a negative number is negative, and an even root of one is undefined."""
     if not value.args:
         return point.get(value, value)
     parts = [_real_roots_at(each, point) for each in value.args]
     if _is_root(value) and value.free_symbols:
         base, exponent = parts[0].evalf(50), parts[1]
-        return (-1) ** exponent.p * (-base) ** exponent if exponent.q % 2 and base.is_negative else base**exponent
+        if not base.is_negative:
+            return base**exponent
+        return (-1) ** exponent.p * (-base) ** exponent if exponent.q % 2 else sp.nan
     return value.func(*parts)
 
 
@@ -151,7 +152,12 @@ def _cancelled(value: sp.Expr) -> sp.Expr:
     if _is_flat(value) or value.is_number:
         return value
     lowest = sp.cancel(value)
-    return sp.expand(lowest) if lowest.is_polynomial() else factored(lowest)
+    if lowest.is_polynomial():
+        return sp.expand(lowest)
+    top, bottom = sp.fraction(lowest)
+    if top.is_Add and sp.factor(top).as_coeff_Mul()[1].is_Add:
+        return top / sp.factor(bottom)  # 3x − 6 is no simpler as 3(x − 2)
+    return factored(lowest)
 
 
 def _under_one_radical(product: sp.Expr) -> sp.Expr:

@@ -92,15 +92,20 @@ def _constant_ratio(old: sp.Expr, new: sp.Expr) -> sp.Expr | None:
 
 
 def _same_roots(before: Node, after: Node) -> bool:
-    """Alternatives have the roots of their product, each counted once."""
+    """Alternatives have the real roots of their product, each counted once."""
     old, new = (
         sp.Mul(*map(_difference, each.items if isinstance(each, Alternatives) else (each,))) for each in (before, after)
     )
     if _constant_ratio(old, new) is not None:
         return True
-    return _constant_ratio(sp.sqf_part(sp.expand(old)), sp.sqf_part(sp.expand(new))) is not None
+    dropped = sp.cancel(sp.sqf_part(sp.expand(old)) / sp.sqf_part(sp.expand(new)))
+    return bool(dropped != 0 if dropped.is_number else dropped.is_polynomial() and _has_no_real_root(dropped))
+
+
+def _has_no_real_root(polynomial: sp.Expr) -> bool:
+    return len(polynomial.free_symbols) == 1 and sp.Poly(polynomial).count_roots() == 0
 
 
 def _is_impossible(relation: Node) -> bool:
     value = sp.expand(_difference(relation))
-    return _truth(relation) is sp.false if value.is_number else sp.Poly(value).count_roots() == 0
+    return _truth(relation) is sp.false if value.is_number else _has_no_real_root(value)

@@ -10,7 +10,7 @@ from workings.notation.tree import Letter, Listing, Node, Relation, equation, le
 from workings.solver.derivation import Move, Step
 from workings.solver.expressions import rewrite, same_value
 from workings.solver.outcome import Outcome, Verdict
-from workings.solver.problem import Problem, Question
+from workings.solver.problem import Problem, Question, Task
 from workings.solver.steps.arithmetic import calculate
 from workings.solver.steps.equations import cases, solve
 from workings.solver.steps.objections import broken, objection, set_aside
@@ -40,13 +40,21 @@ def plan(problem: Problem, outcome: Outcome) -> list[Step]:
 
 def _without_facts(problem: Problem, outcome: Outcome) -> list[Step]:
     if outcome.answers:
-        asked = [(each.question.task, each.question.expression, each.value) for each in outcome.answers]
-        return [step for task, node, value in asked if node for step in rewriting(task, node, value)]
+        return [step for each in outcome.answers for step in _rewritten(each.question, each.value)]
     steps = []
     for expression in filter(None, (each.expression for each in problem.questions)):
         steps += calculate(expression) if to_sympy(expression).is_finite else undefined(expression)
     rejection = objection(problem, {})
     return [*steps, rejection] if rejection else steps
+
+
+def _rewritten(question: Question, result: sp.Expr) -> list[Step]:
+    expression = question.expression
+    if expression is None:
+        raise NoSteps
+    steps = rewriting(question.task, expression, result)
+    move = Move.DOES_NOT_FACTOR if question.task is Task.FACTOR else Move.ALREADY_SIMPLE
+    return steps if steps or question.task is Task.VALUE else [Step(move, expression, expression)]
 
 
 def _solution_set(relation: Relation, unknown: str, outcome: Outcome) -> list[Step]:

@@ -3,7 +3,18 @@
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Call, Letter, Listing, Negative, Node, Number, Operation, Relation, equation
+from workings.notation.tree import (
+    Call,
+    Letter,
+    Listing,
+    Negative,
+    Node,
+    Number,
+    Operation,
+    Relation,
+    children,
+    equation,
+)
 from workings.solver.derivation import Alternatives, Move, Step
 from workings.solver.steps.arithmetic import calculate
 from workings.solver.steps.factoring import factor
@@ -28,8 +39,13 @@ def zero_product(relation: Relation, unknown: str) -> Step | None:
     parts = [each for each in top if holds(each, unknown)]
     if not is_equation(relation) or relation.sides[1] != ZERO or bottom or len(parts) < 2:
         return None
-    bases = (bare(each.left) if _is_square(each) and isinstance(each, Operation) else each for each in parts)
-    return Step(Move.ZERO_PRODUCT, relation, Alternatives(tuple(equation(each, ZERO) for each in dict.fromkeys(bases))))
+    bases = dict.fromkeys(map(_base, parts))
+    return Step(Move.ZERO_PRODUCT, relation, Alternatives(tuple(equation(each, ZERO) for each in bases)))
+
+
+def _base(part: Node) -> Node:
+    is_power = isinstance(part, Operation) and part.operator == "^" and to_sympy(part.right).is_positive
+    return bare(children(part)[0]) if is_power else part
 
 
 def _is_square(node: Node) -> bool:

@@ -3,13 +3,22 @@
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Node, Operation, letters, walk
+from workings.notation.tree import Negative, Node, Operation, letters, walk
 from workings.solver.derivation import Move, Step
-from workings.solver.expressions import factored
+from workings.solver.expressions import factored, rewrite
 from workings.solver.problem import Task
 from workings.solver.steps.arithmetic import calculate
 from workings.solver.steps.factoring import factor
-from workings.solver.steps.terms import bare, has_decimals, is_sum, same_form, write, write_as_one_fraction
+from workings.solver.steps.terms import (
+    ONE,
+    bare,
+    factors,
+    has_decimals,
+    is_sum,
+    same_form,
+    write,
+    write_as_one_fraction,
+)
 from workings.solver.steps.tidying import combine_like_terms, end_of, repeat, tidy_once
 
 
@@ -18,8 +27,10 @@ def rewriting(task: Task, expression: Node, result: sp.Expr) -> list[Step]:
     steps = _by_rules(task, expression)
     reached = end_of(steps, expression)
     forms = (write(result, has_decimals(expression)), write(result), write(result, decimals=True))
-    if any(same_form(reached, form) for form in forms) or (task is Task.FACTOR and _is_factored(reached, result)):
+    if any(same_form(reached, form) for form in forms):
         return steps
+    if task is Task.FACTOR and _differs_by_sign(reached, result):
+        return [*steps, Step(Move.COMMON_FACTOR, reached, forms[0], Negative(ONE))]
     if result.is_number and same_form(reached, write_as_one_fraction(result)):
         return steps
     return [*steps, Step(Move.COMPUTED, reached, forms[0])]
@@ -48,13 +59,11 @@ def _tidy_and_factor(expression: Node) -> list[Step]:
     return [combined, *factor(combined.after)] if combined else []
 
 
-def _is_factored(reached: Node, result: sp.Expr) -> bool:
-    """(3 − x)(3 + x) is as finished as −(x − 3)(x + 3)."""
-    return not is_sum(reached) and _bracket_count(to_sympy(reached)) == _bracket_count(result) > 1
-
-
-def _bracket_count(product: sp.Expr) -> int:
-    return sum(each.as_base_exp()[1] for each in sp.Mul.make_args(product) if each.free_symbols)
+def _differs_by_sign(reached: Node, result: sp.Expr) -> bool:
+    """As (3 − x)(3 + x) does from −(x − 3)(x + 3)."""
+    ours = {to_sympy(each) for each in factors(reached)[0] if letters(each)}
+    theirs = {each for each in sp.Mul.make_args(result) if each.free_symbols}
+    return ours != theirs and {each if each in theirs else -each for each in ours} == theirs
 
 
 def _cancel(expression: Node) -> list[Step]:
@@ -68,6 +77,5 @@ def _cancel(expression: Node) -> list[Step]:
     above, below = factor(fraction.left), factor(fraction.right)
     split = Operation("/", end_of(above, fraction.left), end_of(below, fraction.right))
     steps = [Step(Move.FACTOR_FRACTION, expression, split, substeps=(*above, *below))] if above or below else []
-    lowest = sp.cancel(top / bottom)
-    after = write(sp.expand(lowest) if lowest.is_polynomial() else factored(lowest))
+    after = write(rewrite(Task.SIMPLIFY, expression))
     return [*steps, Step(Move.CANCEL, end_of(steps, expression), after, write(factored(shared)))]

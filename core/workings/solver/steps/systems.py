@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 
 import sympy as sp
 
+from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Letter, Listing, Node, Relation, equation, letters
 from workings.solver.derivation import Move, Step
 from workings.solver.steps.equations import cases, solve
-from workings.solver.steps.sides import clear_fractions, difference
-from workings.solver.steps.terms import add_up, bare, fill, has_decimals, holds, same_form, write
+from workings.solver.steps.sides import clear_fractions, difference, scale
+from workings.solver.steps.terms import add_up, bare, factors, fill, has_decimals, holds, is_sum, same_form, write
 from workings.solver.steps.tidying import NoSteps, end_of, first, repeat, tidy_once
 
 Values = dict[str, Node]
@@ -108,6 +109,7 @@ class Working:
     def _arrange(self, line: Relation) -> Relation:
         for letter in letters(line):
             line = self._record(clear_fractions(line, letter), line)
+        line = self._record(_divide_out(line), line)
         arranged = _arranged(difference(line), has_decimals(line))
         is_arranged = all(same_form(*pair) for pair in zip(line.sides, arranged.sides, strict=True))
         return line if is_arranged else self._record(Step(Move.ARRANGE, line, arranged), line)
@@ -165,9 +167,20 @@ def _degree(line: Relation) -> int:
     return int(polynomial.total_degree()) if polynomial else 3 * bool(value.free_symbols)
 
 
-def _scaling_needed(lines: list[Relation], letter: str) -> sp.Expr:
-    sizes = [abs(_coefficient(each, letter)) for each in lines if holds(each, letter)]
-    return sum((size / min(sizes)).p + (size / min(sizes)).q - 2 for size in sizes)
+def _divide_out(line: Relation) -> Step | None:
+    """3(b + c) = 36 becomes b + c = 12."""
+    top, bottom = factors(line.sides[0])
+    if bottom or len(top) != 2 or letters(top[0]) or letters(line.sides[1]) or not is_sum(top[1]):
+        return None
+    divisor = to_sympy(top[0])
+    return scale(line, divisor, top[1]) if (to_sympy(line.sides[1]) / divisor).is_Integer else None
+
+
+def _scaling_needed(lines: list[Relation], letter: str) -> tuple[sp.Expr, bool]:
+    """Between letters that take the same scaling, adding equations is easier than subtracting them."""
+    coefficients = [_coefficient(each, letter) for each in lines if holds(each, letter)]
+    ratios = [each / min(coefficients, key=abs) for each in coefficients]
+    return sum(abs(each.p) + each.q - 2 for each in ratios), all(each > 0 for each in ratios)
 
 
 def _arranged(value: sp.Expr, decimals: bool) -> Relation:
