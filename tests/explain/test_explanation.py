@@ -2,7 +2,7 @@ import pytest
 import ziamath
 
 from workings.explain.explanation import explain
-from workings.explain.wording import law_sentences, move_sentences
+from workings.explain.wording import LAW_SENTENCES, MOVE_SENTENCES
 from workings.notation.reader import read
 from workings.solver.answers import answer
 from workings.solver.derivation import Move
@@ -118,8 +118,8 @@ def test_values_list_each_quantity_once():
 
 
 def test_no_sentence_is_missing():
-    assert set(move_sentences()) == set(Move)
-    assert set(law_sentences()) == set(Law)
+    assert set(MOVE_SENTENCES) == set(Move)
+    assert set(LAW_SENTENCES) == set(Law)
 
 
 def formulas(lines):

@@ -6,7 +6,7 @@ from gettext import gettext as _
 from workings.explain.lines import Explanation, Line
 from workings.explain.results import answer_latex, answer_sentence, recorded, recorded_values
 from workings.explain.typesetting import typeset
-from workings.explain.wording import law_sentences, sentence
+from workings.explain.wording import LAW_SENTENCES, sentence
 from workings.notation.printer import pretty
 from workings.notation.tree import Letter, Listing, Node, Number, Relation
 from workings.solver.derivation import Move, Step
@@ -55,7 +55,7 @@ def _question(question: Question, told: set[Law]) -> Iterator[Line]:
 
 def _after_laws(laws: tuple[Law, ...], told: set[Law], text: str) -> str:
     """A law is stated the first time that it is used."""
-    new = [law_sentences()[each] for each in dict.fromkeys(laws) if each not in told]
+    new = [_(LAW_SENTENCES[each]) for each in dict.fromkeys(laws) if each not in told]
     told.update(laws)
     return " ".join([*new, text])
 

@@ -22,132 +22,117 @@ def sentence(step: Step, meanings: dict[str, str]) -> str:
         sides=_("all three parts") if len(children(step.before)) == 3 else _("both sides"),
     )
     before, after = step.before, step.after
-    if isinstance(before, Relation) and isinstance(after, Relation) and before.operators != after.operators:
-        text += " " + _("The number is negative, so the inequality reverses.") if step.move in _REVERSING else ""
+    reverses = isinstance(before, Relation) and isinstance(after, Relation) and before.operators != after.operators
+    if reverses and step.move in _REVERSING:
+        return text + " " + _("The number is negative, so the inequality reverses.")
     return text
 
 
 def _template(step: Step) -> str:
     if step.before == Listing(()):  # plain arithmetic was rejected, and there is no solution to name
         return _("But {quantity} cannot be {1}.")
-    return move_sentences()[step.move]
+    return _(MOVE_SENTENCES[step.move])
 
 
-def move_sentences() -> dict[Move, str]:
-    """{0}, {1} and so on are the parts of the operand. Built on each call, so that it follows the language."""
-    return _arithmetic() | _expressions() | _equations() | _systems()
+def N_(text: str) -> str:
+    """Marks a sentence for translation, which happens when it is used."""
+    return text
 
 
-def _arithmetic() -> dict[Move, str]:
-    return {
-        Move.ADD: _("Add: {operand}."),
-        Move.SUBTRACT: _("Subtract: {operand}."),
-        Move.MULTIPLY: _("Multiply: {operand}."),
-        Move.DIVIDE: _("Divide: {operand}."),
-        Move.POWER: _("Work out the power: {operand}."),
-        Move.ROOT: _("Take the root: {operand}."),
-        Move.ABSOLUTE_VALUE: _("Take the absolute value: {operand}."),
-        Move.OPPOSITE: _("Take the opposite: {operand}."),
-        Move.PERCENT_TO_DECIMAL: _("Write {0} as {1}."),
-        Move.MIXED_TO_FRACTION: _("Write the mixed number {0} as {1}."),
-        Move.REDUCE_FRACTION: _("Reduce the fraction: {operand}."),
-        Move.INVERT_AND_MULTIPLY: _("To divide, multiply by the reciprocal."),
-        Move.COMMON_DENOMINATOR: _("Write {0} over a common denominator."),
-        Move.DIVISION_BY_ZERO: _("Division by zero is undefined."),
-    }
+# {0}, {1} and so on are the parts of the step's operand.
+MOVE_SENTENCES = {
+    Move.ADD: N_("Add: {operand}."),
+    Move.SUBTRACT: N_("Subtract: {operand}."),
+    Move.MULTIPLY: N_("Multiply: {operand}."),
+    Move.DIVIDE: N_("Divide: {operand}."),
+    Move.POWER: N_("Work out the power: {operand}."),
+    Move.ROOT: N_("Take the root: {operand}."),
+    Move.ABSOLUTE_VALUE: N_("Take the absolute value: {operand}."),
+    Move.OPPOSITE: N_("Take the opposite: {operand}."),
+    Move.PERCENT_TO_DECIMAL: N_("Write {0} as {1}."),
+    Move.MIXED_TO_FRACTION: N_("Write the mixed number {0} as {1}."),
+    Move.REDUCE_FRACTION: N_("Reduce the fraction: {operand}."),
+    Move.INVERT_AND_MULTIPLY: N_("To divide, multiply by the reciprocal."),
+    Move.COMMON_DENOMINATOR: N_("Write {0} over a common denominator."),
+    Move.DIVISION_BY_ZERO: N_("Division by zero is undefined."),
+    Move.CALCULATE: N_("Do the arithmetic."),
+    Move.PERCENTS_TO_DECIMALS: N_("Write the percents as decimals."),
+    Move.MULTIPLY_FACTORS: N_("Multiply."),
+    Move.SIMPLIFY_TERMS: N_("Simplify."),
+    Move.EXPONENT_RULES: N_("Use the rules of exponents."),
+    Move.SIMPLIFY_RADICALS: N_("Simplify the radicals."),
+    Move.DISTRIBUTE: N_("Distribute to remove the parentheses."),
+    Move.EXPAND_PRODUCT: N_("Multiply out, each term by each term."),
+    Move.COMBINE_LIKE_TERMS: N_("Combine like terms."),
+    Move.REORDER: N_("Write the terms in descending order."),
+    Move.COMMON_FACTOR: N_("Factor out {operand}."),
+    Move.DIFFERENCE_OF_SQUARES: N_("Factor the difference of squares {operand}."),
+    Move.PERFECT_SQUARE: N_("{operand} is a perfect square."),
+    Move.CUBES: N_("Factor {operand} by the pattern for two cubes."),
+    Move.TRINOMIAL: N_("Factor: {0} and {1} multiply to {2} and add to {3}."),
+    Move.SPLIT_MIDDLE_TERM: N_("Split the middle term: {0} and {1} multiply to {2} and add to {3}."),
+    Move.GROUP: N_("Group the terms in pairs and factor each pair."),
+    Move.FACTOR: N_("Factor the left side."),
+    Move.FACTOR_FRACTION: N_("Factor the numerator and the denominator."),
+    Move.CANCEL: N_("Cancel the common factor {operand}."),
+    Move.DOES_NOT_FACTOR: N_("This does not factor any further over the integers."),
+    Move.ALREADY_SIMPLE: N_("There is nothing to simplify."),
+    Move.COMPUTED: N_("I have no steps for this part; the result comes from SymPy, a computer algebra system."),
+    Move.SWAP_SIDES: N_("Swap the sides."),
+    Move.ADD_TO_SIDES: N_("Add {operand} to {sides}."),
+    Move.SUBTRACT_FROM_SIDES: N_("Subtract {operand} from {sides}."),
+    Move.MULTIPLY_SIDES: N_("Multiply {sides} by {operand}."),
+    Move.DIVIDE_SIDES: N_("Divide {sides} by {operand}."),
+    Move.CLEAR_FRACTIONS: N_("Multiply {sides} by {operand} to clear the fractions."),
+    Move.SIMPLIFY_SIDES: N_("Simplify each side."),
+    Move.STANDARD_FORM: N_("Write the equation in standard form, with 0 on one side."),
+    Move.SQUARE_ROOTS: N_("Take the square root of both sides."),
+    Move.ZERO_PRODUCT: N_("A product is 0 only when one of its factors is 0."),
+    Move.SOLVE_EACH: N_("Solve each equation."),
+    Move.QUADRATIC_FORMULA: N_("Use the quadratic formula with a = {0}, b = {1} and c = {2}."),
+    Move.DISCRIMINANT: N_("Work out the numbers."),
+    Move.SIMPLIFY_ROOTS: N_("Simplify the roots."),
+    Move.NEGATIVE_DISCRIMINANT: N_("The discriminant is {operand}. It is negative, so there is no real root."),
+    Move.NEGATIVE_SQUARE: N_("The square of a real number is never negative."),
+    Move.ALWAYS_TRUE: N_("This is always true."),
+    Move.NEVER_TRUE: N_("This is never true."),
+    Move.ISOLATE: N_("Solve {before} for {operand}."),
+    Move.ARRANGE: N_("Put the letters on the left and the number on the right."),
+    Move.SUBSTITUTE: N_("Substitute {operand} into {before}."),
+    Move.SCALE_EQUATION: N_("Multiply {before} by {operand}."),
+    Move.ADD_EQUATIONS: N_("Add the equations {before} to eliminate {operand}."),
+    Move.SUBTRACT_EQUATIONS: N_("Subtract the equations {before} to eliminate {operand}."),
+    Move.REJECT_UNDEFINED: N_("Reject {before}: it makes the denominator {operand} zero."),
+    Move.REJECT_NEGATIVE: N_("Reject {before}: {quantity} cannot be negative."),
+    Move.REJECT_NOT_INTEGER: N_("Reject {before}: {quantity} must be an integer."),
+    Move.REJECT_NOT_ODD: N_("Reject {before}: {quantity} must be an odd integer."),
+    Move.REJECT_NOT_EVEN: N_("Reject {before}: {quantity} must be an even integer."),
+    Move.REJECT_NOT_DIGIT: N_("Reject {before}: {quantity} must be a digit."),
+    Move.REJECT_CONDITION: N_("Reject {before}: the problem needs {operand}."),
+    Move.SAME_ANSWER: N_("Taking {before} instead gives the same answer."),
+}
 
-
-def _expressions() -> dict[Move, str]:
-    return {
-        Move.CALCULATE: _("Do the arithmetic."),
-        Move.MULTIPLY_FACTORS: _("Multiply."),
-        Move.SIMPLIFY_TERMS: _("Simplify."),
-        Move.EXPONENT_RULES: _("Use the rules of exponents."),
-        Move.SIMPLIFY_RADICALS: _("Simplify the radicals."),
-        Move.DISTRIBUTE: _("Distribute to remove the parentheses."),
-        Move.EXPAND_PRODUCT: _("Multiply out, each term by each term."),
-        Move.COMBINE_LIKE_TERMS: _("Combine like terms."),
-        Move.REORDER: _("Write the terms in descending order."),
-        Move.COMMON_FACTOR: _("Factor out {operand}."),
-        Move.DIFFERENCE_OF_SQUARES: _("Factor the difference of squares {operand}."),
-        Move.PERFECT_SQUARE: _("{operand} is a perfect square."),
-        Move.CUBES: _("Factor {operand} by the pattern for two cubes."),
-        Move.TRINOMIAL: _("Factor: {0} and {1} multiply to {2} and add to {3}."),
-        Move.SPLIT_MIDDLE_TERM: _("Split the middle term: {0} and {1} multiply to {2} and add to {3}."),
-        Move.GROUP: _("Group the terms in pairs and factor each pair."),
-        Move.FACTOR: _("Factor the left side."),
-        Move.FACTOR_FRACTION: _("Factor the numerator and the denominator."),
-        Move.CANCEL: _("Cancel the common factor {operand}."),
-        Move.DOES_NOT_FACTOR: _("This does not factor any further over the integers."),
-        Move.ALREADY_SIMPLE: _("There is nothing to simplify."),
-        Move.COMPUTED: _("I have no steps for this part; the result comes from SymPy, a computer algebra system."),
-    }
-
-
-def _equations() -> dict[Move, str]:
-    return {
-        Move.SWAP_SIDES: _("Swap the sides."),
-        Move.ADD_TO_SIDES: _("Add {operand} to {sides}."),
-        Move.SUBTRACT_FROM_SIDES: _("Subtract {operand} from {sides}."),
-        Move.MULTIPLY_SIDES: _("Multiply {sides} by {operand}."),
-        Move.DIVIDE_SIDES: _("Divide {sides} by {operand}."),
-        Move.CLEAR_FRACTIONS: _("Multiply {sides} by {operand} to clear the fractions."),
-        Move.SIMPLIFY_SIDES: _("Simplify each side."),
-        Move.STANDARD_FORM: _("Write the equation in standard form, with 0 on one side."),
-        Move.SQUARE_ROOTS: _("Take the square root of both sides."),
-        Move.ZERO_PRODUCT: _("A product is 0 only when one of its factors is 0."),
-        Move.SOLVE_EACH: _("Solve each equation."),
-        Move.QUADRATIC_FORMULA: _("Use the quadratic formula with a = {0}, b = {1} and c = {2}."),
-        Move.DISCRIMINANT: _("Work out the numbers."),
-        Move.SIMPLIFY_ROOTS: _("Simplify the roots."),
-        Move.NEGATIVE_DISCRIMINANT: _("The discriminant is {operand}. It is negative, so there is no real root."),
-        Move.NEGATIVE_SQUARE: _("The square of a real number is never negative."),
-        Move.ALWAYS_TRUE: _("This is always true."),
-        Move.NEVER_TRUE: _("This is never true."),
-    }
-
-
-def _systems() -> dict[Move, str]:
-    return {
-        Move.ISOLATE: _("Solve {before} for {operand}."),
-        Move.ARRANGE: _("Put the letters on the left and the number on the right."),
-        Move.SUBSTITUTE: _("Substitute {operand} into {before}."),
-        Move.SCALE_EQUATION: _("Multiply {before} by {operand}."),
-        Move.ADD_EQUATIONS: _("Add the equations {before} to eliminate {operand}."),
-        Move.SUBTRACT_EQUATIONS: _("Subtract the equations {before} to eliminate {operand}."),
-        Move.REJECT_UNDEFINED: _("Reject {before}: it makes the denominator {operand} zero."),
-        Move.REJECT_NEGATIVE: _("Reject {before}: {quantity} cannot be negative."),
-        Move.REJECT_NOT_INTEGER: _("Reject {before}: {quantity} must be an integer."),
-        Move.REJECT_NOT_ODD: _("Reject {before}: {quantity} must be an odd integer."),
-        Move.REJECT_NOT_EVEN: _("Reject {before}: {quantity} must be an even integer."),
-        Move.REJECT_NOT_DIGIT: _("Reject {before}: {quantity} must be a digit."),
-        Move.REJECT_CONDITION: _("Reject {before}: the problem needs {operand}."),
-        Move.SAME_ANSWER: _("Taking {before} instead gives the same answer."),
-    }
-
-
-def law_sentences() -> dict[Law, str]:
-    return {
-        Law.WORTH: _("Total value is quantity × price."),
-        Law.CONTENT: _("The amount of pure substance is amount × concentration."),
-        Law.INTEREST: _("Interest is principal × rate × time."),
-        Law.DISTANCE: _("Distance is speed × time."),
-        Law.CURRENT: _("A current or wind adds to the speed one way and subtracts from it the other way."),
-        Law.WORK: _("When working together, the rates of work add up."),
-        Law.EQUAL_GROUPS: _("The total is the number of groups × the size of each."),
-        Law.COIN_VALUE: _("Each coin counts at its face value."),
-        Law.LEGS: _("Each animal has its usual number of legs."),
-        Law.CONSECUTIVE: _("Consecutive integers differ by 1."),
-        Law.CONSECUTIVE_BY_TWO: _("Consecutive odd or even integers differ by 2."),
-        Law.PLACE_VALUE: _("Each digit counts by its place: ones, tens, hundreds."),
-        Law.PERIMETER: _("The perimeter is the distance around the figure."),
-        Law.AREA: _("The area comes from the formula for the figure."),
-        Law.PYTHAGORAS: _("In a right triangle, the squares of the legs add up to the square of the hypotenuse."),
-        Law.TRIANGLE_ANGLES: _("The angles of a triangle add up to 180°."),
-        Law.COMPLEMENTARY: _("Complementary angles add up to 90°."),
-        Law.SUPPLEMENTARY: _("Supplementary angles add up to 180°."),
-        Law.UNITS: _("The units are converted so that they match."),
-        Law.STARTS_EMPTY: _("We assume that there were none to begin with."),
-        Law.ONE_YEAR: _("We assume that the interest is for one year."),
-        Law.SAME_DISTANCE: _("We assume that both trips cover the same distance."),
-    }
+LAW_SENTENCES = {
+    Law.WORTH: N_("Total value is quantity × price."),
+    Law.CONTENT: N_("The amount of pure substance is amount × concentration."),
+    Law.INTEREST: N_("Interest is principal × rate × time."),
+    Law.DISTANCE: N_("Distance is speed × time."),
+    Law.CURRENT: N_("A current or wind adds to the speed one way and subtracts from it the other way."),
+    Law.WORK: N_("When working together, the rates of work add up."),
+    Law.EQUAL_GROUPS: N_("The total is the number of groups × the size of each."),
+    Law.COIN_VALUE: N_("Each coin counts at its face value."),
+    Law.LEGS: N_("Each animal has its usual number of legs."),
+    Law.CONSECUTIVE: N_("Consecutive integers differ by 1."),
+    Law.CONSECUTIVE_BY_TWO: N_("Consecutive odd or even integers differ by 2."),
+    Law.PLACE_VALUE: N_("Each digit counts by its place: ones, tens, hundreds."),
+    Law.PERIMETER: N_("The perimeter is the distance around the figure."),
+    Law.AREA: N_("The area comes from the formula for the figure."),
+    Law.PYTHAGORAS: N_("In a right triangle, the squares of the legs add up to the square of the hypotenuse."),
+    Law.TRIANGLE_ANGLES: N_("The angles of a triangle add up to 180°."),
+    Law.COMPLEMENTARY: N_("Complementary angles add up to 90°."),
+    Law.SUPPLEMENTARY: N_("Supplementary angles add up to 180°."),
+    Law.UNITS: N_("The units are converted so that they match."),
+    Law.STARTS_EMPTY: N_("We assume that there were none to begin with."),
+    Law.ONE_YEAR: N_("We assume that the interest is for one year."),
+    Law.SAME_DISTANCE: N_("We assume that both trips cover the same distance."),
+}

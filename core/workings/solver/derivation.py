@@ -29,6 +29,7 @@ class Move(Enum):
 
     # Expressions
     CALCULATE = auto()
+    PERCENTS_TO_DECIMALS = auto()
     MULTIPLY_FACTORS = auto()
     SIMPLIFY_TERMS = auto()
     EXPONENT_RULES = auto()

@@ -16,7 +16,7 @@ from workings.solver.steps.equations import cases, solve
 from workings.solver.steps.objections import broken, objection, set_aside
 from workings.solver.steps.rewriting import rewriting, undefined
 from workings.solver.steps.sides import is_equation
-from workings.solver.steps.systems import Values, Working, substitution
+from workings.solver.steps.systems import Values, Working, degree, substitution
 from workings.solver.steps.terms import fill, has_decimals, holds, same_form, write_as_one_fraction
 from workings.solver.steps.tidying import NoSteps, end_of
 
@@ -88,7 +88,8 @@ def _wanted(problem: Problem, outcome: Outcome, equations: list[Relation]) -> se
     asked = [each.expression for each in problem.questions]
     if outcome.rejected or outcome.verdict is Verdict.NO_SOLUTION or None in asked:
         return set(letters(Listing(tuple(equations))))
-    return set(letters(Listing((*filter(None, asked), *problem.orderings))))
+    has_choices = any(degree(each) > 1 for each in equations)
+    return set(letters(Listing((*filter(None, asked), *(problem.orderings if has_choices else ())))))
 
 
 def _needed(equations: list[Relation], wanted: set[str]) -> list[Relation]:

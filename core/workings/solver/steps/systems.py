@@ -34,7 +34,7 @@ class Working:
             return [{}]
         lone = [each for each in equations if len(letters(each)) <= 1]
         if lone:
-            return self._start_with(min(lone, key=_degree), equations, wanted)
+            return self._start_with(min(lone, key=degree), equations, wanted)
         pivot, letter, rest = self._remove_a_letter(equations, wanted)
         if letter not in wanted:
             return self.solutions(rest, wanted)
@@ -81,7 +81,7 @@ class Working:
         if not choices:
             raise NoSteps
         (effort, *_), pivot, letter = choices[0]
-        if effort >= _NEEDS_DIVISION and len(equations) > 1 and all(_degree(each) == 1 for each in equations):
+        if effort >= _NEEDS_DIVISION and len(equations) > 1 and all(degree(each) == 1 for each in equations):
             return self._eliminate(equations, wanted)
         isolated = self._isolate(pivot, letter)
         values = {letter: isolated.sides[1]}
@@ -97,8 +97,9 @@ class Working:
         return self._record(Step(Move.ISOLATE, line, results[0], Letter(letter), tuple(steps)), line)
 
     def _eliminate(self, equations: list[Relation], wanted: set[str]) -> tuple[Relation, str, list[Relation]]:
-        lines = [self._arrange(each) for each in equations]
-        shared = [name for name in letters(Listing(tuple(lines))) if sum(holds(each, name) for each in lines) > 1]
+        order = letters(Listing(tuple(equations)))
+        lines = [self._arrange(each, order) for each in equations]
+        shared = [name for name in order if sum(holds(each, name) for each in lines) > 1]
         if not shared:
             raise NoSteps
         letter = min(shared, key=lambda name: (_scaling_needed(lines, name), name in wanted))
@@ -106,11 +107,11 @@ class Working:
         others = [each for each in lines if each is not pivot]
         return pivot, letter, [self._combine(pivot, each, letter) if holds(each, letter) else each for each in others]
 
-    def _arrange(self, line: Relation) -> Relation:
+    def _arrange(self, line: Relation, order: tuple[str, ...]) -> Relation:
         for letter in letters(line):
             line = self._record(clear_fractions(line, letter), line)
         line = self._record(_divide_out(line), line)
-        arranged = _arranged(difference(line), has_decimals(line))
+        arranged = _arranged(difference(line), order, has_decimals(line))
         is_arranged = all(same_form(*pair) for pair in zip(line.sides, arranged.sides, strict=True))
         return line if is_arranged else self._record(Step(Move.ARRANGE, line, arranged), line)
 
@@ -120,14 +121,14 @@ class Working:
         pair = (self._scale(pivot, ratio.p), self._scale(other, ratio.q))
         adds = a * b < 0
         total = difference(pair[0]) + difference(pair[1]) * (1 if adds else -1)
-        after = _arranged(total, has_decimals(Listing(pair)))
+        after = _arranged(total, letters(Listing(pair)), has_decimals(Listing(pair)))
         move = Move.ADD_EQUATIONS if adds else Move.SUBTRACT_EQUATIONS
         return self._record(Step(move, Listing(pair), after, Letter(letter)), other)
 
     def _scale(self, line: Relation, multiplier: int) -> Relation:
         if multiplier == 1:
             return line
-        after = _arranged(multiplier * difference(line), has_decimals(line))
+        after = _arranged(multiplier * difference(line), letters(line), has_decimals(line))
         return self._record(Step(Move.SCALE_EQUATION, line, after, write(sp.Integer(multiplier))), line)
 
 
@@ -147,7 +148,7 @@ def _choices(equations: list[Relation], wanted: set[str]) -> Iterator[tuple[tupl
                 effort = _NEEDS_DIVISION if coefficient.is_number else _DIVIDES_BY_A_LETTER
             else:
                 continue
-            yield (effort, _degree(line), letter in wanted, coefficient != 1, -ord(letter[0])), line, letter
+            yield (effort, degree(line), letter in wanted, coefficient != 1, -ord(letter[0])), line, letter
 
 
 def _stands_alone(line: Relation, letter: str) -> bool:
@@ -160,7 +161,7 @@ def _coefficient(line: Relation, letter: str) -> sp.Expr:
     return polynomial.LC() if polynomial and polynomial.degree() == 1 else sp.S.Zero
 
 
-def _degree(line: Relation) -> int:
+def degree(line: Relation) -> int:
     """What is not a polynomial counts as harder than a quadratic."""
     value = difference(line)
     polynomial = value.as_poly(*value.free_symbols) if value.free_symbols else None
@@ -183,7 +184,8 @@ def _scaling_needed(lines: list[Relation], letter: str) -> tuple[sp.Expr, bool]:
     return sum(abs(each.p) + each.q - 2 for each in ratios), all(each > 0 for each in ratios)
 
 
-def _arranged(value: sp.Expr, decimals: bool) -> Relation:
-    """The letters on the left in alphabetical order, and the number on the right."""
-    number, rest = sp.expand(value).as_coeff_Add()
-    return equation(add_up(write(each, decimals) for each in rest.as_ordered_terms()), write(-number, decimals))
+def _arranged(value: sp.Expr, order: tuple[str, ...], decimals: bool) -> Relation:
+    """The letters on the left in the given order, and the number on the right."""
+    number, rest = sp.expand(value).as_independent(*map(sp.Symbol, order), as_Add=True)
+    parts = [rest.coeff(letter) * letter for letter in map(sp.Symbol, order) if rest.has(letter)]
+    return equation(add_up(write(each, decimals) for each in parts), write(-number, decimals))

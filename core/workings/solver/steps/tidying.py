@@ -6,7 +6,7 @@ from itertools import product
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Call, Node, Number, Operation, Relation, letters, map_children, walk
+from workings.notation.tree import Call, Group, Letter, Node, Number, Operation, Relation, letters, map_children, walk
 from workings.solver.derivation import Move, Step
 from workings.solver.steps.arithmetic import calculate
 from workings.solver.steps.terms import bare, each_sum, factors, has_decimals, is_sum, same_form, terms, write
@@ -45,7 +45,7 @@ def work_out_numbers(state: Node) -> Step | None:
     def worked(node: Node, in_sum: bool) -> Node:
         adds = isinstance(node, Operation) and node.operator in "+-"
         if letters(node) or (adds and in_sum) or isinstance(node, Relation):
-            return map_children(node, lambda child: worked(child, adds))
+            return _side_by_side(map_children(node, lambda child: worked(child, adds)))
         steps = calculate(node)
         substeps.extend(steps)
         return end_of(steps, node)
@@ -53,7 +53,17 @@ def work_out_numbers(state: Node) -> Step | None:
     after = worked(state, False)
     if len(substeps) == 1:
         return Step(substeps[0].move, state, after, substeps[0].operand)
+    if {each.move for each in substeps} == {Move.PERCENT_TO_DECIMAL}:
+        return Step(Move.PERCENTS_TO_DECIMALS, state, after)
     return Step(Move.CALCULATE, state, after, substeps=tuple(substeps)) if substeps else None
+
+
+def _side_by_side(node: Node) -> Node:
+    """0.15 × x is written 0.15x."""
+    match node:
+        case Operation("*", Number() as number, Letter() | Group() as rest) if letters(rest):
+            return Operation("·", number, rest)
+    return node
 
 
 def multiply_factors(state: Node) -> Step | None:
@@ -90,10 +100,12 @@ def _kind_of_product(products: list[Node]) -> Move:
 
 
 def combine_like_terms(state: Node) -> Step | None:
-    """(t + 3) + t becomes 2t + 3. A sum that still has brackets to multiply out waits."""
+    """(t + 3) + t becomes 2t + 3. Outside brackets, it waits until they have been multiplied out."""
+    outermost = [terms(each) for each in (state.sides if isinstance(state, Relation) else (state,))]
+    waiting = outermost if any(_brackets(term) for parts in outermost for term in parts) else []
 
     def combined(parts: list[Node]) -> list[Node]:
-        if len(parts) == 1 or any(map(_brackets, parts)):
+        if len(parts) == 1 or parts in waiting or any(map(_brackets, parts)):
             return parts
         total = sp.Add(*map(to_sympy, parts))
         shorter = len(sp.Add.make_args(total)) < len(parts)
