@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from decimal import Decimal
 from gettext import gettext as _
 from itertools import groupby
 
@@ -17,11 +18,14 @@ from workings.solver.outcome import Answer, Outcome, Verdict
 from workings.solver.problem import Problem, Task
 from workings.solver.steps.terms import decimal_digits, has_decimals, write, write_as_one_fraction
 
+_TRUE_STATEMENT = sp.Tuple()  # 2 < 3 has one solution, with no letters in it
 _SHOWN_PLACES = 2
 _LONGEST_DECIMAL = 6  # places; 1/1024 ends, but nobody wants to read it
 
 
 def recorded(value: sp.Basic, places: int | None) -> str:
+    if value == _TRUE_STATEMENT:
+        return str(sp.true)
     if places is not None and isinstance(value, sp.Tuple):
         return "(" + ", ".join(recorded(each, places) for each in value) + ")"
     return _rounded(value, places) if places is not None and _is_real_number(value) else str(value)
@@ -46,7 +50,10 @@ def _is_real_number(value: sp.Basic) -> bool:
 
 def _rounded(value: sp.Expr, places: int) -> str:
     """Halves go away from zero, as at school."""
-    units = int(sp.floor(abs(value) * sp.Integer(10) ** places + sp.S.Half))
+    size = (
+        abs(value) if value.is_Rational else abs(sp.Rational(value.evalf(max(_magnitude(value), 0) + abs(places) + 30)))
+    )
+    units = int(size * sp.Integer(10) ** places + sp.S.Half)
     digits = str(units * 10 ** max(-places, 0)).rjust(places + 1, "0")
     sign = "-" if units and value < 0 else ""
     return sign + (f"{digits[:-places]}.{digits[-places:]}" if places > 0 else digits)
@@ -58,6 +65,8 @@ def answer_sentence(problem: Problem, outcome: Outcome) -> str:
         return _("This is undefined.") if is_arithmetic else _("There is no solution.")
     if not outcome.answers:
         return ""
+    if outcome.answers[0].value == _TRUE_STATEMENT:
+        return _("This is true.")
     if isinstance(outcome.answers[0].value, sp.Set):
         return _set_sentence(problem, outcome.answers[0].value)
     by_case = [list(answers) for _case, answers in groupby(outcome.answers, key=lambda each: each.case)]
@@ -108,7 +117,7 @@ def _is_conjugate_pair(problem: Problem, case: list[Answer]) -> bool:
 def _case_clauses(problem: Problem, case: list[Answer]) -> Iterator[str]:
     if _is_conjugate_pair(problem, case):
         names = together([each.question.meaning for each in case])
-        decimals = together([_approximate(each.value).replace("-", "−") for each in case])
+        decimals = together([_approximate(each.value) for each in case])
         yield _("{0} are {1}, or about {2}").format(names, in_words(_alternatives(problem, case)), decimals)
         return
     if len(case) > 1 and not any(_subject(problem, each) or each.question.meaning for each in case):
@@ -142,7 +151,9 @@ def _amount(problem: Problem, answers: list[Answer]) -> tuple[bool, str]:
         return [*map(sp.Rational, shown)] == values, either([each.replace("-", "−") + unit for each in shown])
     try:
         nodes = [_written(problem, each) for each in answers]
-    except NotationError:
+    except NotationError:  # such as a root of a quintic, which has no formula
+        if all(map(_is_real_number, values)):
+            return False, either([_approximate(each) + unit for each in values])
         return True, either([str(each) for each in values])
     exact = either([pretty(each) + unit for each in nodes]) if unit else in_words(Alternatives(tuple(nodes)))
     if not any(_needs_decimal(answer, node) for answer, node in zip(answers, nodes, strict=True)):
@@ -150,13 +161,17 @@ def _amount(problem: Problem, answers: list[Answer]) -> tuple[bool, str]:
     if not all(map(_is_real_number, values)):
         return True, exact
     values = sorted(values, reverse=True) if "±" in exact else values
-    return True, f"{exact} ≈ " + either([_approximate(each).replace("-", "−") + unit for each in values])
+    return True, f"{exact} ≈ " + either([_approximate(each) + unit for each in values])
 
 
 def _approximate(value: sp.Expr) -> str:
     """Two places, or as many more as two significant digits take."""
-    leading_zeros = -int(sp.floor(sp.log(abs(value.evalf()), 10).evalf())) - 1 if value else 0
-    return _rounded(value, _SHOWN_PLACES + max(leading_zeros, 0))
+    return _rounded(value, max(_SHOWN_PLACES, 1 - _magnitude(value))).replace("-", "−")
+
+
+def _magnitude(value: sp.Expr) -> int:
+    """The power of ten of the first digit."""
+    return Decimal(str(value.evalf())).adjusted()
 
 
 def _needs_decimal(answer: Answer, written: Node) -> bool:

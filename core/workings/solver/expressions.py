@@ -15,7 +15,10 @@ _AGREEMENTS = 4
 
 
 def rewrite(task: Task, expression: Node) -> sp.Expr:
+    """Raises NotImplementedError for what is no expression, and for factoring a number."""
     value = to_sympy(expression)
+    if not isinstance(value, sp.Expr) or (task is Task.FACTOR and value.is_number):
+        raise NotImplementedError
     if value.is_Rational:
         return value
     if task is Task.FACTOR:

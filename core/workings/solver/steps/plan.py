@@ -28,6 +28,8 @@ def plan(problem: Problem, outcome: Outcome) -> list[Step]:
     relations = [fact.relation for fact in problem.facts]
     if not relations:
         return _without_facts(problem, outcome)
+    if any(to_sympy(side).has(sp.zoo, sp.nan) for each in relations for side in each.sides):
+        raise NoSteps
     names = letters(Listing(tuple(relations)))
     gives_set = any(isinstance(each.value, sp.Set) for each in outcome.answers)
     if len(relations) == len(names) == 1 and (gives_set or not is_equation(relations[0])):
