@@ -5,7 +5,7 @@ from gettext import gettext as _
 
 from workings.explain.lines import Explanation, Line
 from workings.explain.results import answer_latex, answer_sentence, recorded, recorded_values
-from workings.explain.typesetting import typeset
+from workings.explain.typesetting import in_words, typeset
 from workings.explain.wording import LAW_SENTENCES, sentence
 from workings.notation.printer import pretty
 from workings.notation.tree import Letter, Listing, Node, Number, Relation
@@ -29,6 +29,10 @@ def explain(problem: Problem, outcome: Outcome, steps: tuple[Step, ...]) -> Expl
     )
 
 
+def _line(text: str, state: Node) -> Line:
+    return Line(text, typeset(state), written=in_words(state))
+
+
 def _meanings(problem: Problem) -> dict[str, str]:
     asked = {pretty(each.expression): each.meaning for each in problem.questions if each.expression and each.meaning}
     return asked | {each.letter: each.meaning for each in problem.unknowns}
@@ -38,19 +42,19 @@ def _opening(problem: Problem) -> list[Line]:
     """Bare mathematics has none, since its first step shows where it starts."""
     if not problem.unknowns and not any(each.meaning for each in problem.questions):
         relations = tuple(fact.relation for fact in problem.facts)
-        return [Line(_("Start with the system."), typeset(Listing(relations)))] if len(relations) > 1 else []
+        return [_line(_("Start with the system."), Listing(relations))] if len(relations) > 1 else []
     lines = [Line(_("Let {0} be {1}.").format(each.letter, each.meaning)) for each in problem.unknowns]
     told: set[Law] = set()
     for fact in problem.facts:
         source = _("So:") if fact.sentence is None else _("Sentence {0} gives:").format(fact.sentence + 1)
-        lines.append(Line(_after_laws(fact.laws, told, source), typeset(fact.relation)))
+        lines.append(_line(_after_laws(fact.laws, told, source), fact.relation))
     return lines + [line for each in problem.questions for line in _question(each, told)]
 
 
 def _question(question: Question, told: set[Law]) -> Iterator[Line]:
     expression = question.expression
     if expression and question.meaning and (question.laws or not isinstance(expression, Letter | Number)):
-        yield Line(_after_laws(question.laws, told, _("We want {0}:").format(question.meaning)), typeset(expression))
+        yield _line(_after_laws(question.laws, told, _("We want {0}:").format(question.meaning)), expression)
 
 
 def _after_laws(laws: tuple[Law, ...], told: set[Law], text: str) -> str:
@@ -65,9 +69,10 @@ def _lines(steps: tuple[Step, ...], meanings: dict[str, str], shown: str) -> Ite
     for at, step in enumerate(steps):
         start = typeset(step.before)
         if start != shown and step.move not in _NAMES_ITS_LINE and not isinstance(step.before, Listing):
-            yield Line(_lead_in(step.before, is_first=at == 0 and not shown), start)
+            yield _line(_lead_in(step.before, is_first=at == 0 and not shown), step.before)
         shown = "" if step.after == step.before else typeset(step.after)
-        yield Line(sentence(step, meanings), shown, tuple(_lines(step.substeps, meanings, start)))
+        substeps = tuple(_lines(step.substeps, meanings, start))
+        yield Line(sentence(step, meanings), shown, substeps, in_words(step.after) if shown else "")
 
 
 def _lead_in(line: Node, is_first: bool) -> str:

@@ -10,6 +10,7 @@ class Line:
     text: str  # plain words, with no markup
     latex: str = ""  # the mathematics after the step, if any
     substeps: tuple[Line, ...] = ()
+    written: str = ""  # the same mathematics as plain text
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Forms read back in plain words."""
+"""Forms read back in plain words. A predicate's own gloss is the default; the tables here suit it to its subject."""
 
 from gettext import gettext as _
 
@@ -9,7 +9,7 @@ from workings.notation.printer import pretty
 from workings.notation.tokens import Kind
 from workings.notation.tree import Letter, Operation
 
-_TOTALS = {
+_OF_ALL = {
     p.AMOUNT: _("the total amount"),
     p.START: _("the total at the start"),
     p.PRICE: _("the price of the mixture"),
@@ -26,104 +26,130 @@ _TOTALS = {
     p.DISTANCE: _("the total distance"),
     p.JOB_TIME: _("the time that the job takes them together"),
 }
-_OWNED = {
-    p.AMOUNT: _("{0}'s amount"),
-    p.AGE: _("{0}'s age"),
-    p.AGE_IN: _("{0}'s age in {1} years"),
-    p.AGE_AGO: _("{0}'s age {1} years ago"),
-    p.SPEED: _("{0}'s speed"),
-    p.TIME: _("{0}'s time"),
-    p.DISTANCE: _("{0}'s distance"),
+_OF_A_PERSON = {
+    p.AMOUNT: _("{owner} amount"),
+    p.AGE: _("{owner} age"),
+    p.AGE_IN: _("{owner} age in {1} years"),
+    p.AGE_AGO: _("{owner} age {1} years ago"),
+    p.SPEED: _("{owner} speed"),
+    p.TIME: _("{owner} time"),
+    p.DISTANCE: _("{owner} distance"),
 }
-_COUNTED = {
+_OF_A_PLURAL = {
     p.AMOUNT: _("the number of {0}"),
     p.START: _("the starting number of {0}"),
-    p.PER: _("the number of {0} per {1}"),
+    p.PER: _("the number of {0} for each of the {1}"),
     p.GAIN: _("the number of {0} goes up by {1}"),
     p.LOSE: _("the number of {0} goes down by {1}"),
 }
+_OF_A_PERCENT = {p.AMOUNT: _("the amount at {word}"), p.INTEREST: _("the interest at {word}")}
+# A lone word that tells a kind from its rivals is as often an adjective as a noun: adult, larger, red.
+_OF_A_KIND = {
+    p.AMOUNT: _("the “{word}” amount"),
+    p.START: _("the starting “{word}” amount"),
+    p.PRICE: _("the “{word}” price"),
+    p.WORTH: _("the “{word}” total"),
+    p.GAIN: _("the “{word}” amount goes up by {1}"),
+    p.LOSE: _("the “{word}” amount goes down by {1}"),
+}
 _NUMBERED = {p.SIDE: _("side {0} of {1}"), p.ANGLE: _("angle {0} of {1}")}
+_PRONOUNS = {"i": _("my"), "me": _("my"), "my": _("my"), "you": _("your"), "your": _("your")}
 _WITHOUT_ARTICLE = {p.AMOUNT, p.START, p.GAIN, p.LOSE, p.GAINED, p.LOST, p.PER, p.KIND, p.PRICE, p.WORTH, p.TRANSFER}
-_BARE_WORD = {p.LARGEST, p.SMALLEST, p.SEVERAL, p.CONSECUTIVE, p.ODD, p.EVEN, p.POSITIVE, p.NEGATIVE, *p.MEMBERS}
 _ONE_OF_A_GROUP = {p.LARGEST, p.SMALLEST, *p.MEMBERS}
+_WHOLE_GROUP = {p.SEVERAL, p.CONSECUTIVE, p.ODD, p.EVEN, p.POSITIVE, p.NEGATIVE}
+_THE_WHOLE_GROUP = {p.SUM, p.PRODUCT, p.DIFFERENCE, p.COMPLEMENTARY, p.SUPPLEMENTARY}
 
 
 def gloss(forms: Forms) -> str:
     if not forms:
-        return _("Nothing here is needed for the solution.")
+        return _("I took no fact from this.")
     return " ".join(f"{_capitalised(phrase(form))}." for form in forms)
 
 
 def phrase(term: Term) -> str:
     if isinstance(term, Pointer):
-        return _quoted(term)
-    first = term.arguments[0] if term.arguments else None
+        return pretty(term.token.tree) if term.token.tree else term.token.text
+    if not term.arguments:
+        return term.predicate.gloss
+    first = term.arguments[0]
     if term.predicate in _NUMBERED and isinstance(first, Apply) and first.predicate in p.MEMBERS:
         number = p.MEMBERS.index(first.predicate) + 1
         return _NUMBERED[term.predicate].format(number, _name(first.arguments[0], term.predicate))
-    return _template(term).format(*(_argument(term, place) for place in range(len(term.arguments))))
+    arguments = [_argument(term, place) for place in range(len(term.arguments))]
+    word = phrase(first) if isinstance(first, Pointer) else ""
+    return _template(term, word).format(*arguments, word=word, owner=_owner(word))
 
 
-def _template(term: Apply) -> str:
-    predicate = term.predicate
-    if not term.arguments:
-        return predicate.gloss
-    first = term.arguments[0]
-    if head(first) == p.ALL:
-        return _TOTALS.get(predicate, predicate.gloss)
-    if predicate in _OWNED and _is_person(first):
-        return _OWNED[predicate]
-    if predicate in _COUNTED and _is_plural(phrase(first)):
-        return _COUNTED[predicate]
-    if predicate == p.POWER and phrase(term.arguments[1]) == "2":
+def _template(term: Apply, word: str) -> str:
+    predicate, first, last = term.predicate, term.arguments[0], term.arguments[-1]
+    if predicate == p.POWER and isinstance(last, Pointer) and last.key == "2":
         return _("{0} squared")
-    return predicate.gloss
+    if predicate in (p.AGE_IN, p.AGE_AGO) and head(last) == p.WHAT:
+        return _("{0} at that time").format(phrase(p.AGE(first)))
+    if predicate == p.PER and not _is_plural(_name(last, predicate)):
+        return predicate.gloss
+    tables = (
+        (_OF_ALL, head(first) == p.ALL),
+        (_OF_A_PERSON, _is_person(first)),
+        (_OF_A_PLURAL, predicate in _OF_A_PLURAL and _is_plural(phrase(first))),
+        (_OF_A_PERCENT, word.endswith("%")),
+        (_OF_A_KIND, bool(word) and not _is_plural(word)),
+    )
+    return next((table[predicate] for table, applies in tables if applies and predicate in table), predicate.gloss)
 
 
 def _argument(term: Apply, place: int) -> str:
     argument = term.arguments[place]
     if term.predicate.takes[place] in (Sort.THING, Sort.NAME, Sort.WORD):
         return _name(argument, term.predicate)
-    text = phrase(argument)
     if term.predicate in p.PRECEDENCE:
-        is_sum = isinstance(argument, Pointer) and _is_compound(argument)
-        return f"({text})" if is_sum or needs_brackets(term, place) else text
-    is_arithmetic = head(argument) in p.PRECEDENCE and term.predicate.gives is Sort.QUANTITY
-    return f"({text})" if is_arithmetic else text
+        is_formula = isinstance(argument, Pointer) and argument.token.kind is not Kind.NUMBER
+        bracketed = needs_brackets(term, place) or (is_formula and _is_compound(argument))
+    else:
+        bracketed = head(argument) in p.PRECEDENCE and term.predicate.gives is Sort.QUANTITY
+    return f"({phrase(argument)})" if bracketed else phrase(argument)
 
 
 def _name(name: Term, within: Predicate) -> str:
     text = phrase(name)
-    if within == p.QUALIFIED:
-        return text
-    if isinstance(name, Apply) and name.predicate != p.QUALIFIED:
+    if within == p.QUALIFIED or (isinstance(name, Apply) and name.predicate != p.QUALIFIED):
         return text
     if isinstance(name, Apply) and _is_person(name.arguments[0]):
-        return _("{0}'s {1}").format(*map(phrase, name.arguments))
-    if within in _BARE_WORD:
-        return text.lower().removesuffix("s") if within in _ONE_OF_A_GROUP and _is_plural(text) else text.lower()
+        return f"{_owner(phrase(name.arguments[0]))} {phrase(name.arguments[1])}"
+    if within in _ONE_OF_A_GROUP:
+        return text.lower().removesuffix("s") if _is_plural(text) else text.lower()
+    if within in _WHOLE_GROUP | _THE_WHOLE_GROUP:
+        plural = text.lower() + ("" if _is_plural(text) else "s")
+        return plural if within in _WHOLE_GROUP else _("the {0}").format(plural)
     if isinstance(name, Pointer) and name.token.kind is Kind.NUMBER:
-        return _("the “{0}” kind").format(text)
+        return _("the {0} part").format(text)
     is_letter = isinstance(name, Pointer) and isinstance(name.token.tree, Letter)
-    return text if is_letter or _is_person(name) or within in _WITHOUT_ARTICLE else _("the {0}").format(text.lower())
+    if is_letter or _is_person(name):
+        return text
+    return text.lower() if within in _WITHOUT_ARTICLE else _("the {0}").format(text.lower())
 
 
-def _quoted(pointer: Pointer) -> str:
-    return pretty(pointer.token.tree) if pointer.token.tree else pointer.token.text
+def _owner(word: str) -> str:
+    return _PRONOUNS.get(word.lower()) or _("{0}'s").format(word)
 
 
-def _is_compound(pointer: Pointer) -> bool:
-    return isinstance(pointer.token.tree, Operation)
+def _is_compound(term: Term) -> bool:
+    return isinstance(term, Pointer) and isinstance(term.token.tree, Operation)
 
 
 def _is_person(term: Term) -> bool:
-    return isinstance(term, Pointer) and term.token.kind is Kind.WORD and term.token.text.istitle()
+    """A capitalised plural, such as "Adults", has only opened a sentence."""
+    if not isinstance(term, Pointer) or term.token.kind is not Kind.WORD:
+        return False
+    text = term.token.text
+    return text.lower() in _PRONOUNS or (text.istitle() and not text.endswith(("ts", "rs", "ns", "ls", "ren")))
 
 
 def _is_plural(text: str) -> bool:
-    return (text.endswith("s") and not text.endswith("ss")) or text.endswith(("children", "people", "men"))
+    return (text.endswith("s") and not text.endswith(("ss", "us"))) or text.endswith(("children", "people", "men"))
 
 
 def _capitalised(text: str) -> str:
     """A sentence that opens with a variable keeps its letter."""
-    return text[0].upper() + text[1:] if text.split()[0].isalpha() and len(text.split()[0]) > 1 else text
+    opening = text.split()[0]
+    return text[0].upper() + text[1:] if opening.isalpha() and len(opening) > 1 else text

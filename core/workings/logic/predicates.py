@@ -103,7 +103,7 @@ LOST = _quantity("Lost", _("the decrease in {0}"), THING)
 SOME = _quantity("Some", _("some amount"))
 GAIN = _statement("Gain", _("the amount of {0} goes up by {1}"), THING, Q)
 LOSE = _statement("Lose", _("the amount of {0} goes down by {1}"), THING, Q)
-TRANSFER = _statement("Transfer", _("{2} go from {0} to {1}"), NAME, NAME, Q)
+TRANSFER = _statement("Transfer", _("from {0}, {2} will go to {1}"), NAME, NAME, Q)
 KIND = _statement("Kind", _("one of the kinds is {0}"), NAME)
 PER = _quantity("Per", _("the amount of {0} per {1}"), NAME, NAME)
 

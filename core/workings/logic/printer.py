@@ -9,7 +9,7 @@ from workings.logic import predicates as p
 from workings.logic.terms import Apply, Forms, Pointer, Term, spelling
 from workings.notation.tokens import Kind
 
-_BARE = re.compile(r"-?[\d.]+%?|[A-Za-z]")
+_BARE = re.compile(r"[\d.]+%?|[A-Za-z]")
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ def read_forms(text: str, resolve: Resolve) -> Forms:
         tree = _parser().parse(text)
     except lark.UnexpectedInput as error:
         raise FormError(f"the form cannot be read at character {error.column}") from None
-    return tuple(as_statement(_term(form, Sort.STATEMENT, resolve)) for form in tree.children)
+    return tuple(as_statement(_term(form, Sort.STATEMENT, resolve)) for form in _branches(tree))
 
 
 def pointable(sentence: Sentence) -> list[Token]:
@@ -76,13 +76,17 @@ def _is_spelled(candidate: Pointer, text: str, fold: Callable[[str], str]) -> bo
     return fold(written(candidate)).strip("{}").replace(" ", "") == fold(text).strip("{}").replace(" ", "")
 
 
+def _branches(node: lark.Tree) -> list[lark.Tree]:
+    return [child for child in node.children if isinstance(child, lark.Tree)]
+
+
 def _term(node: lark.Tree, slot: Sort, resolve: Resolve) -> Term:
     if node.data in ("leaf", "signed"):
         text = "".join(map(str, node.children))
         predicate = p.PREDICATES.get(text)
         return predicate() if predicate and not predicate.takes and can_fill(predicate, slot) else resolve(text, slot)
     words = [str(child) for child in node.children if isinstance(child, lark.Token)]
-    branches = [child for child in node.children if isinstance(child, lark.Tree)]
+    branches = _branches(node)
     name = words[0] if words else {"equals": p.EQUALS, "qualified": p.QUALIFIED}[node.data].name
     if name not in p.PREDICATES:
         raise FormError(f"there is no predicate {name}")

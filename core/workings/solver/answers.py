@@ -1,10 +1,13 @@
 """The answers to a problem, without steps: fast enough to judge many readings of one text."""
 
+from dataclasses import replace
+
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Letter, Node, Relation, letters, walk
+from workings.notation.tree import Constant, Letter, Node, Relation, letters, walk
 from workings.notation.tree import Operation as Written
+from workings.solver.domains import within
 from workings.solver.expressions import rewrite, same_value
 from workings.solver.outcome import Answer, Assignment, Outcome, Rejection, Verdict
 from workings.solver.problem import Domain, Problem, Question, Task
@@ -15,9 +18,17 @@ _REWRITES = (Task.SIMPLIFY, Task.FACTOR, Task.EXPAND)
 
 def answer(problem: Problem) -> Outcome:
     try:
-        return _answer(problem)
+        outcome = _answer(problem)
     except (Stuck, NotImplementedError, ArithmeticError, TypeError, sp.PolynomialError):
         return Outcome(Verdict.STUCK)  # TypeError is how SymPy declines to decide a comparison
+    return replace(outcome, checked=False) if _has_strayed(problem, outcome) else outcome
+
+
+def _has_strayed(problem: Problem, outcome: Outcome) -> bool:
+    """Numbers are real unless the problem brings in i."""
+    trees = [*(each.relation for each in problem.facts), *(each.expression for each in problem.questions)]
+    is_complex = any(part == Constant("i") for tree in trees if tree for part in walk(tree))
+    return not is_complex and any(each.value.has(sp.I) for each in outcome.answers)
 
 
 def _answer(problem: Problem) -> Outcome:
@@ -50,17 +61,23 @@ def _divisors(tree: Node) -> list[sp.Expr]:
     return [to_sympy(each.right) for each in walk(tree) if isinstance(each, Written) and each.operator in "/÷"]
 
 
+def _is_undefined(tree: Node) -> bool:
+    """SymPy makes 0^0 one, and 1/(1/0) zero."""
+    powers = (each for each in walk(tree) if isinstance(each, Written) and each.operator == "^")
+    return 0 in _divisors(tree) or any(to_sympy(each.left) == 0 == to_sympy(each.right) for each in powers)
+
+
 def _rewritten(questions: tuple[Question, ...]) -> Outcome:
     answers = []
     for question in questions:
         if question.expression is None:
             return Outcome(Verdict.OPEN)
         original = to_sympy(question.expression)
-        if original.has(sp.zoo, sp.nan):
+        if original.has(sp.zoo, sp.nan) or _is_undefined(question.expression):
             return Outcome(Verdict.NO_SOLUTION, checked=True)
         task = question.task if question.task in _REWRITES else Task.SIMPLIFY
         answers.append((Answer(question, rewrite(task, question.expression)), original))
-    if not all(_within(each.value, each.question.domain) for each, _ in answers):
+    if not all(within(each.value, each.question.domain) for each, _ in answers):
         return Outcome(Verdict.NO_SOLUTION)
     checked = all(same_value(each.value, original) for each, original in answers)
     return Outcome(Verdict.SOLVED, tuple(each for each, _ in answers), checked=checked)
@@ -125,26 +142,13 @@ def _breaks(condition: Relation, solution: Assignment) -> bool:
 
 def _objection(problem: Problem, solution: Assignment) -> Domain | Relation | None:
     for unknown in problem.unknowns:
-        if not _within(sp.Symbol(unknown.letter).xreplace(solution), unknown.domain):
+        if not within(sp.Symbol(unknown.letter).xreplace(solution), unknown.domain):
             return unknown.domain
     for question in problem.questions:
-        if question.expression and not _within(to_sympy(question.expression).xreplace(solution), question.domain):
+        if question.expression and not within(to_sympy(question.expression).xreplace(solution), question.domain):
             return question.domain
     conditions = (fact.relation for fact in problem.facts if not _is_equation(fact.relation))
     return next((each for each in conditions if _breaks(each, solution)), None)
-
-
-def _within(value: sp.Expr, domain: Domain) -> bool:
-    if domain is Domain.REAL or value.free_symbols:
-        return True
-    tests = {
-        Domain.NOT_NEGATIVE: value.is_nonnegative,
-        Domain.INTEGER: value.is_integer,
-        Domain.ODD: value.is_odd,
-        Domain.EVEN: value.is_even,
-        Domain.DIGIT: value in range(10),
-    }
-    return bool(tests[domain])
 
 
 def _answered(

@@ -18,14 +18,25 @@ _SPARE_LETTERS = "xyzabcdfghkmnpqrstuvw"  # e, i, l and o are too easily misread
 
 def assemble(sentences: Sequence[Forms], choices: Choices) -> Problem:
     world = World(sentences, choices)
-    for world.moment, (_, form) in enumerate(world.forms):
+    for moment, (_, form) in enumerate(world.forms):
+        world.moment = moment
         for each in [form] if form.predicate in (p.FIND, p.SAME) else general.for_each(world, form):
             if isinstance(each, Apply) and each.predicate not in DECLARATIONS:
                 MEANINGS[each.predicate](world, *each.arguments)
     world.moment = len(world.forms)
     for closing in CLOSINGS:
         closing(world)
+    _merge_aliases(world)
     return _stated(world)
+
+
+def _merge_aliases(world: World) -> None:
+    def merged(tree: Node) -> Relation:
+        return cast(Relation, substitute(tree, world.aliases))
+
+    world.facts = [replace(each, relation=merged(each.relation)) for each in world.facts]
+    world.orderings = [merged(each) for each in world.orderings]
+    world.questions = [replace(q, expression=q.expression and merged(q.expression)) for q in world.questions]
 
 
 def _stated(world: World) -> Problem:

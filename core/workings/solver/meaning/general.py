@@ -7,7 +7,7 @@ from typing import Any
 from workings.logic import predicates as p
 from workings.logic.gloss import phrase
 from workings.logic.terms import Apply, FormError, Pointer, Term, head, replaced, subterms
-from workings.notation.tree import Call, Listing, Negative, Node, Operation, Relation, from_fraction
+from workings.notation.tree import Call, Letter, Listing, Negative, Node, Operation, Relation, from_fraction
 from workings.solver.meaning.world import MEANINGS, RANGES, SPREADS, World, meaning
 from workings.solver.problem import Domain, Law, Question, Task
 
@@ -84,9 +84,12 @@ def holds(world: World, formula: Term) -> None:
 
 @meaning(p.SAME)
 def same(world: World, quantity: Term) -> None:
-    first, *others = for_each(world, quantity)
+    first, *others = map(world.value, for_each(world, quantity))
     for other in others:
-        world.equate(world.value(first), world.value(other))
+        if isinstance(first, Letter) and isinstance(other, Letter) and other != first:
+            world.aliases[other.name] = first
+        else:
+            world.equate(first, other)
 
 
 @meaning(p.ROUND_TO)

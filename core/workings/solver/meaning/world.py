@@ -57,6 +57,7 @@ class World:
         self.moment = 0  # the place in `forms` that is being read
         self.unknowns: dict[Hashable, Unknown] = {}
         self.hints: dict[str, str] = {}  # the letters that would suit each unknown
+        self.aliases: dict[str, Node] = {}  # unknowns that are said to be the same share a letter
         self.facts: list[Fact] = []
         self.questions: list[Question] = []
         self.orderings: list[Relation] = []
@@ -87,10 +88,7 @@ class World:
         return parts(name, RANGES[attribute](self))
 
     def value(self, term: Term) -> Node:
-        if isinstance(term, Pointer):
-            found = term.token.tree
-        else:
-            found = MEANINGS[term.predicate](self, *term.arguments)
+        found = term.token.tree if isinstance(term, Pointer) else MEANINGS[term.predicate](self, *term.arguments)
         if found is None:
             raise FormError(f"{phrase(term)} is not a quantity")
         return found

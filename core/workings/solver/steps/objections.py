@@ -1,23 +1,24 @@
 """Why a solution of the equations is not an answer to the problem."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Letter, Listing, Node, Operation, Relation, equation, letters, walk
 from workings.solver.derivation import Move, Step
+from workings.solver.domains import within
 from workings.solver.problem import Domain, Problem
 from workings.solver.steps.sides import is_equation
 from workings.solver.steps.systems import Values
 from workings.solver.steps.terms import bare, fill, write
 
-_DOMAINS: dict[Domain, tuple[Move, Callable[[sp.Expr], bool | None]]] = {
-    Domain.NOT_NEGATIVE: (Move.REJECT_NEGATIVE, lambda value: value.is_nonnegative),
-    Domain.INTEGER: (Move.REJECT_NOT_INTEGER, lambda value: value.is_integer),
-    Domain.ODD: (Move.REJECT_NOT_ODD, lambda value: value.is_odd),
-    Domain.EVEN: (Move.REJECT_NOT_EVEN, lambda value: value.is_even),
-    Domain.DIGIT: (Move.REJECT_NOT_DIGIT, lambda value: value in range(10)),
+_REJECTIONS = {
+    Domain.NOT_NEGATIVE: Move.REJECT_NEGATIVE,
+    Domain.INTEGER: Move.REJECT_NOT_INTEGER,
+    Domain.ODD: Move.REJECT_NOT_ODD,
+    Domain.EVEN: Move.REJECT_NOT_EVEN,
+    Domain.DIGIT: Move.REJECT_NOT_DIGIT,
 }
 
 
@@ -43,10 +44,8 @@ def _faults(problem: Problem, values: Values) -> Iterator[tuple[Move, Node]]:
             yield Move.REJECT_UNDEFINED, bare(part.right)
     limited: list[tuple[Node | None, Domain]] = [(Letter(each.letter), each.domain) for each in problem.unknowns]
     for quantity, domain in limited + [(each.expression, each.domain) for each in problem.questions]:
-        if quantity and domain in _DOMAINS and (value := _value(quantity, values)).is_number:
-            move, allows = _DOMAINS[domain]
-            if not allows(value):
-                yield move, equation(quantity, write(value))
+        if quantity and domain in _REJECTIONS and not within(value := _value(quantity, values), domain):
+            yield _REJECTIONS[domain], equation(quantity, write(value))
     if condition := broken(tuple(each for each in relations if not is_equation(each)), values):
         yield Move.REJECT_CONDITION, condition
 

@@ -1,0 +1,122 @@
+"""Beam search, over all of a problem's sentences in one batch."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+import torch
+from torch import Tensor
+
+from workings.logic.sequence import rebuild
+from workings.logic.terms import FormError, Pointer, Symbol
+from workings.parser.attention import Memory
+from workings.parser.batches import collate
+from workings.parser.copying import Output
+from workings.parser.examples import Example, pointed_at
+from workings.parser.grammar import Grammar, Slots, follow
+from workings.parser.model import Encoded, State, TwoEncoderParser
+from workings.parser.parses import Reading
+from workings.parser.vocabulary import END
+
+LONGEST = 80  # output tokens for one sentence
+MARGIN = 9.0  # a hypothesis this far below a finished one, in log probability, is given up
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    example: int
+    score: float = 0.0
+    slots: Slots = Slots()  # noqa: RUF009
+    symbol: int = END
+    row: int = 0  # the row, in the output of its step, that it grew from
+    parent: Hypothesis | None = None
+
+
+@torch.inference_mode()
+def search(model: TwoEncoderParser, examples: Sequence[Example], width: int) -> tuple[list[list[Reading]], Tensor]:
+    """Each example's best readings, and the mean gate (examples, context tokens)."""
+    device = model.words.weight.device
+    encoded, state = model.encode(collate(examples, device))
+    live = [Hypothesis(number, row=number) for number in range(len(examples))]
+    finished: list[list[Hypothesis]] = [[] for _ in examples]
+    outputs: list[Output] = []
+    while live and len(outputs) < LONGEST:
+        table = [(each.example, each.row, each.symbol, each.slots.sort_id, each.slots.parent) for each in live]
+        owners, rows, *step = torch.tensor(table, device=device).unbind(1)
+        state = State(state.hidden[:, rows], state.cell[:, rows], state.written[rows])
+        output, state = model.decode(_rows(encoded, owners), state, *(each[:, None] for each in step))
+        outputs.append(output)
+        scores = _closable(model, output.probabilities[:, 0].log().cpu(), live, LONGEST - len(outputs))
+        live = _grown(live, scores, examples, finished, width, model.config.grammar_mask)
+    readings = [[_reading(each, examples[each.example], outputs) for each in ended] for ended in finished]
+    return [sorted(filter(None, each), key=lambda r: -r.log_probability) for each in readings], encoded.gate.mean(
+        -1
+    ).cpu()
+
+
+def _rows(encoded: Encoded, rows: Tensor) -> Encoded:
+    source, context = (
+        Memory(*(getattr(memory, each.name)[rows] for each in fields(Memory)))
+        for memory in (encoded.source, encoded.context)
+    )
+    return Encoded(source, context, encoded.gate, encoded.allowed[rows])
+
+
+def _closable(model: TwoEncoderParser, scores: Tensor, live: list[Hypothesis], steps_left: int) -> Tensor:
+    """Rules out any symbol after which the form could not be finished, and ended, within the limit."""
+    if not model.config.grammar_mask:
+        return scores
+    arity = torch.from_numpy(Grammar.of(model.vocabulary).arity)
+    owed = torch.tensor([max(len(each.slots.pending) - 1, 0) for each in live])[:, None] + arity + 1
+    owed[:, END] = 0
+    scores[:, : len(arity)].masked_fill_(owed > steps_left, -torch.inf)
+    return scores
+
+
+def _grown(
+    live: list[Hypothesis],
+    scores: Tensor,
+    examples: Sequence[Example],
+    finished: list[list[Hypothesis]],
+    width: int,
+    masked: bool,
+) -> list[Hypothesis]:
+    """A finished hypothesis keeps its place in the beam, so a beam of one is greedy search."""
+    best = scores.topk(min(width, scores.size(1)))
+    offers: dict[int, list[tuple[float, int, int]]] = {}
+    for row, (gains, symbols) in enumerate(zip(best.values.tolist(), best.indices.tolist(), strict=True)):
+        own = [(live[row].score + gain, row, symbol) for gain, symbol in zip(gains, symbols, strict=True)]
+        offers.setdefault(live[row].example, []).extend(each for each in own if each[0] > -torch.inf)
+    grown: list[Hypothesis] = []
+    for number, own in offers.items():
+        floor = max((each.score for each in finished[number]), default=-torch.inf) - MARGIN
+        for score, row, symbol_id in sorted(own, reverse=True)[: width - len(finished[number])]:
+            symbol = examples[number].symbols[symbol_id]
+            slots = follow(live[row].slots, symbol, symbol_id) if symbol and masked else Slots()
+            if score > floor:
+                (grown if symbol else finished[number]).append(
+                    Hypothesis(number, score, slots, symbol_id, row, live[row])
+                )
+    return grown
+
+
+def _reading(ended: Hypothesis, example: Example, outputs: list[Output]) -> Reading | None:
+    """None for an ill-formed output, which only a model without the grammar mask can write."""
+    path = [ended]
+    while path[0].parent:
+        path.insert(0, path[0].parent)
+    symbols: list[Symbol] = []
+    source, context, copy = [], [], []
+    for before, after, output in zip(path, path[1:-1], outputs, strict=False):
+        source.append(tuple(output.source_weights[after.row, 0, : len(example.source.tokens)].tolist()))
+        context.append(tuple(output.context_weights[after.row, 0, : len(example.context.tokens)].tolist()))
+        copy.append(output.copy[after.row, 0].item())
+        symbol = example.symbols[after.symbol]
+        if isinstance(symbol, Pointer):
+            symbol = pointed_at(example, symbol, before.slots, source[-1] + context[-1])
+        symbols += [symbol] if symbol else []
+    try:
+        return Reading(rebuild(symbols), ended.score, tuple(source), tuple(context), tuple(copy))
+    except FormError:
+        return None

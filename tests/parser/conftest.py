@@ -1,0 +1,31 @@
+from dataclasses import replace
+
+import pytest
+import torch
+
+from workings.notation.sentences import split
+from workings.parser.config import PAPER, ModelConfig
+from workings.parser.examples import described
+from workings.parser.model import TwoEncoderParser
+from workings.parser.vocabulary import Vocabulary
+
+TINY = {"embedding": 24, "hidden": 16, "decoder": 32, "attention": 24, "dropout": 0.0}
+
+
+@pytest.fixture
+def tiny_model():
+    """Makes a small seeded model that knows the words of some texts."""
+
+    def make(texts, config=None, seed=0, **switches):
+        config = replace(config or ModelConfig(), **TINY, **switches)
+        prefixes = [split(text)[: n + 1] for text in texts for n in range(len(split(text)))]
+        features = {f for each in prefixes for side in described(each, config) for _, own in side for f in own if f}
+        torch.manual_seed(seed)
+        return TwoEncoderParser(config, Vocabulary(sorted(features))).eval()
+
+    return make
+
+
+@pytest.fixture(params=[ModelConfig(), PAPER], ids=["shipped", "paper"])
+def config(request):
+    return request.param

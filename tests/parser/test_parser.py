@@ -1,0 +1,57 @@
+import json
+
+import pytest
+import torch
+
+from workings.notation.sentences import split
+from workings.parser.devices import choose_device
+from workings.parser.parser import Parser
+from workings.parser.weights import ModelError, load_model, save_model
+from workings.tutoring.tutor import shipped_model
+
+TEXT = "Mia is 4 years older than Raj. Their ages add up to 30."
+
+
+def test_a_saved_model_loads_with_its_weights_and_vocabulary(tiny_model, config, tmp_path):
+    model = tiny_model([TEXT], config)
+    save_model(model, tmp_path)
+    loaded = load_model(tmp_path)
+    assert (loaded.config, loaded.vocabulary.features) == (model.config, model.vocabulary.features)
+    torch.testing.assert_close(loaded.state_dict(), model.state_dict(), atol=1e-3, rtol=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("weights.safetensors", "junk", "damaged"),
+        ("vocabulary.json", "[", "damaged"),
+        ("config.json", json.dumps({"format": 99}), "format 99"),
+    ],
+)
+def test_a_damaged_or_newer_model_is_named_as_such(tiny_model, tmp_path, name, content, message):
+    save_model(tiny_model([TEXT]), tmp_path)
+    (tmp_path / name).write_text(content)
+    with pytest.raises(ModelError, match=message):
+        load_model(tmp_path)
+
+
+def test_the_shipped_model_has_the_three_changes_on():
+    config = load_model(shipped_model()).config
+    assert config.copy_from_context and config.context_states and config.formula_letters and config.grammar_mask
+
+
+@pytest.mark.parametrize(("cuda", "mps", "tried"), [(True, True, "cuda"), (False, True, "mps"), (False, False, "cpu")])
+def test_cuda_is_tried_before_mps_before_the_cpu(monkeypatch, cuda, mps, tried):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: cuda)
+    monkeypatch.setattr(torch.backends.mps, "is_available", lambda: mps)
+    device, notice = choose_device()
+    assert device.type == tried or (device.type == "cpu" and notice.startswith(tried.upper()))
+
+
+def test_a_device_that_fails_while_reading_gives_way_to_the_cpu():
+    parser = Parser(shipped_model(), "cpu")
+    expected = parser.parse(split(TEXT))
+    parser._device = torch.device("meta")  # it accepts tensors and then cannot compute, as a lost GPU does
+    assert parser.parse(split(TEXT)) == expected
+    assert parser.device == "CPU"
+    assert "the CPU is used instead" in parser.notice
