@@ -65,7 +65,7 @@ class Solution:
             "values": list(self.values),
             "answer_text": self.answer_text,
             "sentences": [_sentence_record(sentence, attention) for sentence in self.sentences],
-            "steps": [_lists(asdict(step)) for step in self.steps],
+            "steps": list(map(_step_record, self.steps)),
         }
 
 
@@ -74,6 +74,10 @@ def _sentence_record(sentence: SentenceReading, attention: bool) -> dict[str, An
     if attention:
         record["attention"] = _lists(asdict(sentence.attention or Attention((), (), (), (), (), (), ())))
     return record
+
+
+def _step_record(step: Line) -> dict[str, Any]:
+    return {"text": step.text, "latex": step.latex, "substeps": list(map(_step_record, step.substeps))}
 
 
 def _lists(value: Any) -> Any:

@@ -1,0 +1,3 @@
+from workings_app.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,132 @@
+"""The `workings` command. Each subcommand imports what it needs, so that the window opens at once."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from workings.tutoring.solution import Solution
+from workings.tutoring.tutor import Tutor
+from workings_app.terminal import report
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        return options.run(options)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again at exit
+        return 1
+    except (OSError, ValueError) as error:
+        print(f"workings: {error}", file=sys.stderr)
+        return 2
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="workings", description="An offline math tutor. With no command, opens the window."
+    )
+    parser.set_defaults(run=_window)
+    commands = parser.add_subparsers(title="commands")
+
+    solve = commands.add_parser("solve", help="solve one problem")
+    solve.add_argument("text", help="the problem, or - to read it from standard input")
+    solve.add_argument("--json", action="store_true", help="print the record")
+    solve.set_defaults(run=_solve)
+    batch = commands.add_parser("batch", help="solve a file of problems and print one record a line")
+    batch.add_argument("file", help='lines of {"id": …, "text": …}, or - for standard input')
+    batch.set_defaults(run=_batch)
+    for command in (solve, batch):
+        command.add_argument("--attention", action="store_true", help="show what the model attended to")
+        command.add_argument("--model", type=Path, metavar="FOLDER", help="a model from `workings train`")
+
+    train = commands.add_parser("train", help="train a parser; run it again to resume")
+    train.add_argument("--out", type=Path, default=Path("runs/parser"), help="the folder of the run (%(default)s)")
+    train.add_argument("--epochs", type=int, help="at most this many")
+    train.add_argument("--generated", type=int, help="how many problems to draw from the families")
+    train.add_argument("--seed", type=int)
+    train.add_argument("--paper", action="store_true", help="turn off every departure from Sun's model")
+    train.set_defaults(run=_train)
+    evaluate = commands.add_parser("evaluate", help="measure sentence accuracy on the held-out labels")
+    evaluate.add_argument("--model", type=Path, metavar="FOLDER", help="instead of the shipped model")
+    evaluate.add_argument("--misses", action="store_true", help="print each misread sentence")
+    evaluate.set_defaults(run=_evaluate)
+    for command in (train, evaluate):
+        command.add_argument("--corpora", type=Path, required=True, help="the folder of the public corpora")
+        command.add_argument("--resources", type=Path, default=Path("resources"), help="holds labels/ and families/")
+
+    for command in (parser, solve, batch, train):
+        default = "auto" if command is parser else argparse.SUPPRESS
+        command.add_argument("--device", choices=("auto", "cpu", "cuda", "mps"), default=default, help="for the model")
+    return parser
+
+
+def _window(options: argparse.Namespace) -> int:
+    from workings_app.launch import open_window
+
+    return open_window(options.device)
+
+
+def _solve(options: argparse.Namespace) -> int:
+    text = sys.stdin.read() if options.text == "-" else options.text
+    with closing(Tutor(options.device, options.model)) as tutor:
+        solution = tutor.solve(text)
+    _notify(tutor)
+    print(_line(None, solution, options.attention) if options.json else report(text, solution, options.attention))
+    return 0 if solution.status in ("solved", "no_solution") else 1
+
+
+def _batch(options: argparse.Namespace) -> int:
+    source = sys.stdin if options.file == "-" else Path(options.file).open(encoding="utf-8-sig", errors="replace")  # noqa: SIM115
+    with source as lines, closing(Tutor(options.device, options.model)) as tutor:
+        for number, line in enumerate(lines, start=1):
+            if line.strip():
+                print(_line(*_solved_line(tutor, line, number), options.attention), flush=True)
+    _notify(tutor)
+    return 0
+
+
+def _solved_line(tutor: Tutor, line: str, number: int) -> tuple[Any, Solution]:
+    try:
+        problem = json.loads(line)
+    except (ValueError, RecursionError):
+        problem = None
+    if not isinstance(problem, dict):
+        return None, Solution("invalid", message=f"Line {number} is not a JSON object.")
+    if not isinstance(problem.get("text"), str):
+        return problem.get("id"), Solution("invalid", message=f'Line {number} has no "text".')
+    return problem.get("id"), tutor.solve(problem["text"])
+
+
+def _line(name: Any, solution: Solution, attention: bool) -> str:
+    return json.dumps({"id": name, **solution.record(attention)}, ensure_ascii=False)
+
+
+def _notify(tutor: Tutor) -> None:
+    if tutor.notice:
+        print(tutor.notice, file=sys.stderr)
+
+
+def _train(options: argparse.Namespace) -> int:
+    from workings.training.commands import train
+
+    given = {name: value for name in ("epochs", "generated", "seed") if (value := getattr(options, name)) is not None}
+    train(options.resources, options.corpora, options.out, options.device, options.paper, **given)
+    return 0
+
+
+def _evaluate(options: argparse.Namespace) -> int:
+    from workings.training.commands import evaluate
+
+    evaluate(options.resources, options.corpora, options.model, options.misses)
+    return 0

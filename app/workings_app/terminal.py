@@ -1,0 +1,59 @@
+"""A solution as text for a terminal."""
+
+from collections.abc import Iterator, Sequence
+from gettext import gettext as _
+
+from workings.explain.lines import Line
+from workings.tutoring.solution import Attention, Solution
+
+_LEAST_WEIGHT = 0.1
+_AROUND = 60  # characters shown on either side of a marked place
+
+
+def report(text: str, solution: Solution, attention: bool) -> str:
+    """The last step is the answer, which the verdict gives."""
+    parts = (_reading(solution, attention), _steps(solution.steps[:-1]), _verdict(text, solution))
+    return "\n\n".join(filter(None, ("\n".join(lines) for lines in parts)))
+
+
+def _reading(solution: Solution, attention: bool) -> Iterator[str]:
+    for sentence in solution.sentences:
+        yield " ".join(sentence.text.split())
+        yield from (f"    {line}" for line in (*sentence.printed_forms, sentence.gloss))
+        if attention and sentence.attention:
+            yield from _attention(sentence.attention)
+
+
+def _attention(attention: Attention) -> Iterator[str]:
+    width = max(map(len, attention.output), default=0)
+    for output, source, context in zip(
+        attention.output, attention.source_weights, attention.context_weights, strict=True
+    ):
+        earlier = _("   earlier: {0}").format(_heaviest(attention.context, context)) if context else ""
+        yield f"      {output:<{width}} ← {_heaviest(attention.source, source)}{earlier}"
+
+
+def _heaviest(words: Sequence[str], weights: Sequence[float]) -> str:
+    first, *rest = sorted(zip(weights, words, strict=True), reverse=True)[:3]
+    return ", ".join(
+        f"{word} {weight:.0%}" for weight, word in (first, *(each for each in rest if each[0] >= _LEAST_WEIGHT))
+    )
+
+
+def _steps(steps: Sequence[Line]) -> Iterator[str]:
+    for number, step in enumerate(steps, start=1):
+        yield f"{number:>2}. {step.text}"
+        if step.written:
+            yield f"      {step.written}"
+
+
+def _verdict(text: str, solution: Solution) -> Iterator[str]:
+    if solution.answer_text:
+        yield solution.answer_text
+    if solution.message:
+        yield _("Not sure: {0}").format(solution.message) if solution.answer_text else solution.message
+    if solution.status == "invalid" and solution.place and text.strip():
+        start, end = solution.place
+        left, right = max(0, start - _AROUND), min(end, start + _AROUND)
+        yield "    " + "".join(each if each.isprintable() else " " for each in text[left : right + _AROUND])
+        yield "    " + " " * (start - left) + "^" * max(1, right - start)

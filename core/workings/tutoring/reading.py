@@ -1,0 +1,26 @@
+"""The parser's side of a tutor. This runs in a worker, and is the only part of tutoring that loads torch."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from workings.notation.tokens import Sentence
+from workings.parser.devices import use_one_core
+from workings.parser.parser import Parser
+from workings.parser.parses import Parse
+from workings.parser.weights import ModelError
+from workings.tutoring.worker import WorkerError
+
+
+class Reader:
+    def __init__(self, model: Path, device: str) -> None:
+        use_one_core()
+        try:
+            self._parser = Parser(model, device)
+        except ModelError as error:
+            raise WorkerError(str(error)) from error
+
+    def device(self) -> tuple[str, str]:
+        return self._parser.device, self._parser.notice
+
+    def read(self, sentences: Sequence[Sentence]) -> tuple[list[Parse], tuple[str, str]]:
+        return self._parser.parse(sentences), self.device()

@@ -1,0 +1,31 @@
+"""A reading of one sentence, as the window and the command line show it."""
+
+from collections.abc import Sequence
+
+from workings.logic.gloss import gloss
+from workings.logic.printer import pieces
+from workings.logic.sequence import flatten
+from workings.logic.terms import spelling
+from workings.notation.tokens import Sentence, Token
+from workings.parser.parses import Parse, Reading
+from workings.tutoring.solution import Attention, SentenceReading
+
+
+def sentence_reading(sentence: Sentence, parse: Parse, reading: Reading) -> SentenceReading:
+    attention = Attention(
+        output=tuple(map(spelling, flatten(reading.forms))),
+        source=tuple(token.text for token in parse.source),
+        context=tuple(token.text for token in parse.context),
+        source_weights=reading.source_weights,
+        context_weights=reading.context_weights,
+        gate=parse.gate,
+        copy=reading.copy,
+    )
+    span, forms = (sentence.start, sentence.end), reading.forms
+    return SentenceReading(
+        sentence.text, span, pieces(forms), gloss(forms), attention, _spans(parse.source), _spans(parse.context)
+    )
+
+
+def _spans(tokens: Sequence[Token]) -> tuple[tuple[int, int], ...]:
+    return tuple((token.start, token.end) for token in tokens)
