@@ -1,0 +1,82 @@
+"""Problems with forms for each sentence, and their files. A stored label holds offsets, never corpus text."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from workings.evaluation.sentences import Labelled
+from workings.logic.canonical import canonical
+from workings.logic.printer import show
+from workings.logic.reader import read_forms, resolver
+from workings.logic.terms import FormError, Pointer
+from workings.notation.sentences import split
+from workings.notation.tokens import FORMULAS, NotationError, Sentence, Token
+from workings.notation.tree import Letter
+
+FORMAT = 1
+Row = dict[str, Any]  # one line of a corpus
+
+
+def formulas(sentence: Sentence) -> list[Token]:
+    return [token for token in sentence.tokens if token.kind in FORMULAS and not isinstance(token.tree, Letter)]
+
+
+def label(name: str, text: str, written: Sequence[str]) -> Labelled:
+    """`written` has the forms of each sentence as text, where F1 may stand for the sentence's first formula."""
+    sentences = split(text)
+    if len(sentences) != len(written):
+        raise FormError(f"there are {len(sentences)} sentences, but forms for {len(written)}")
+    forms = [
+        canonical(read_forms(_with_offsets(each, sentences[n]), resolver(sentences[: n + 1])))
+        for n, each in enumerate(written)
+    ]
+    return Labelled(name, sentences, tuple(forms))
+
+
+def _with_offsets(written: str, sentence: Sentence) -> str:
+    def offsets(match: re.Match[str]) -> str:
+        if int(match[1]) > len(formulas(sentence)):
+            raise FormError(f"the sentence has no {match[0]}")
+        token = formulas(sentence)[int(match[1]) - 1]
+        return f"@{token.start}:{token.end}"
+
+    return re.sub(r"\bF([1-9])\b", offsets, written)
+
+
+def _place(pointer: Pointer) -> str:
+    token = pointer.token
+    return f"@{token.start}:{token.end}" if token.end > token.start else token.key
+
+
+def read_corpus(corpora: Path, name: str) -> dict[str, Row]:
+    """`name` is a corpus and a split, as in `draw1k.train`."""
+    corpus, part = name.split(".")
+    if part not in ("train", "dev"):
+        raise ValueError("only train and dev splits are labelled")
+    with (corpora / corpus / f"{part}.jsonl").open(encoding="utf-8") as lines:
+        return {row["id"]: row for row in map(json.loads, lines)}
+
+
+def write_labels(path: Path, problems: Iterable[Labelled]) -> None:
+    records: list[Row] = [{"format": FORMAT, "labelled_by": "model"}]
+    for problem in sorted(problems, key=lambda each: each.id):
+        spans = [[sentence.start, sentence.end] for sentence in problem.sentences]
+        records.append({"id": problem.id, "spans": spans, "forms": [show(forms, _place) for forms in problem.forms]})
+    path.write_text("".join(json.dumps(record, separators=(",", ":")) + "\n" for record in records), encoding="utf-8")
+
+
+def read_labels(path: Path, corpora: Path) -> Iterator[Labelled | None]:
+    """None stands for a label that no longer fits the way its text is cut."""
+    header, *records = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+    if header.get("format") != FORMAT:
+        raise ValueError(f"{path.name} is in label format {header.get('format')}, not {FORMAT}")
+    rows = read_corpus(corpora, path.stem)
+    for record in records:
+        try:
+            problem = label(record["id"], rows[record["id"]]["text"], record["forms"])
+        except (FormError, NotationError):
+            yield None
+        else:
+            yield problem if [[each.start, each.end] for each in problem.sentences] == record["spans"] else None

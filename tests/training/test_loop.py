@@ -1,0 +1,50 @@
+import pytest
+import torch
+
+from workings.evaluation.sentences import accuracy
+from workings.parser.config import ModelConfig
+from workings.parser.devices import CPU
+from workings.parser.weights import load_model
+from workings.training.data import Data
+from workings.training.labels import label
+from workings.training.loop import Schedule, Trainer
+
+TINY = ModelConfig(embedding=24, hidden=16, decoder=32, attention=16, dropout=0.1)
+
+
+def problems(names):
+    return [
+        label(name, f"{name} is {age} years old. How old is she?", [f"Age({name}) = {age}", f"Find(Age({name}))"])
+        for name in names.split()
+        for age in range(5, 10)
+    ]
+
+
+DATA = Data(problems("Ann Mia Zoe Eva"), problems("Ida Uma"), problems("Wilma"))
+
+
+def run(folder, stop_after=None, config=TINY, **settings):
+    schedule = Schedule(**{"epochs": 3, "batch_size": 8, "learning_rate": 0.02, **settings})
+    trainer = Trainer(DATA, config, schedule, folder, CPU)
+    while not trainer.is_done and len(trainer.history) != stop_after:
+        trainer.run_epoch()
+    return trainer
+
+
+def test_training_learns_saves_its_best_and_stops_early(tmp_path):
+    trainer = run(tmp_path, epochs=60, patience=6)
+    assert len(trainer.history) == trainer.history.index(100) + 7 < 60
+    assert accuracy(load_model(tmp_path / "model"), DATA.held_out).problems == 100
+
+
+def test_a_resumed_run_ends_where_an_unbroken_one_does(tmp_path):
+    unbroken = run(tmp_path / "unbroken")
+    assert len(run(tmp_path / "broken", stop_after=1).history) == 1
+    torch.testing.assert_close(run(tmp_path / "broken").model.state_dict(), unbroken.model.state_dict())
+    assert not torch.equal(run(tmp_path / "other", seed=2).model.bridge.weight, unbroken.model.bridge.weight)
+
+
+def test_a_run_with_other_settings_is_not_resumed(tmp_path):
+    run(tmp_path, stop_after=1)
+    with pytest.raises(ValueError, match="other data or settings"):
+        run(tmp_path, config=ModelConfig(hidden=8))
