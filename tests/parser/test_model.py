@@ -141,7 +141,7 @@ def test_each_reading_has_the_score_and_attention_of_its_own_path(tiny_model):
 @pytest.mark.parametrize("seed", range(4))
 def test_with_the_grammar_even_an_untrained_model_writes_well_formed_forms(tiny_model, seed):
     model = tiny_model(PROBLEMS, seed=seed)
-    model.output.generate[1].bias.data[END] = -20  # so that it rambles up to the length limit
+    model.output.generate[-1].bias.data[END] = -20  # so that it rambles up to the length limit
     model.output.generates.bias.data[0] = 5
     for parses in parse(model, [split(text) for text in (*PROBLEMS, "2 + 2")], width=2):
         assert all(each.readings and each.readings[0].forms for each in parses)

@@ -56,6 +56,7 @@ def test_every_predicate_has_a_meaning():
         ("Amount(Ann figs) = 70; Transfer(Ann figs, Tom figs, Some); Amount(Ann figs) = 27; Find(Gained(Tom))", "43"),
         ("Lose(Ann figs, 5); Amount(Ann figs) = 8; Find(Start(Ann figs))", "13"),
         ("Amount(red figs) = 5; Amount(green figs) = 4; Amount(eggs) = 7; Lose(figs, 2); Find(Amount(figs))", "7"),
+        ("Find(Amount(Ann figs)); Amount(Ann figs) = 7; Lose(Ann figs, 5)", "2"),
         ("Gain(Tom figs, 5); Lose(Tom figs, 3); Find(Amount(Tom figs))", "2"),
         ("Amount(eggs) = 88; Lose(eggs, 34); Per(eggs, box) = 6; Find(Amount(box))", "9"),
         ("Per(eggs, box) = 6; Amount(box) = 5; Lose(eggs, 7); Find(Amount(eggs))", "23"),
@@ -74,6 +75,8 @@ def test_every_predicate_has_a_meaning():
         ("RightTriangle(lawn); Side(lawn#1) = 5; Hypotenuse(lawn) = 13; Find(Area(lawn))", "30"),
         ("Triangle(lawn); Angle(lawn#1) = 50; Angle(lawn#2) = 70; Find(Angle(lawn#3))", "60"),
         ("Circle(lawn); Diameter(lawn) = 6; Find(Area(lawn))", "9*pi"),
+        ("Speed(bus#1) = Speed(bus#2) + 5; Speed(bus#2) = 40; Find(Speed(bus))", "45, 40"),
+        ("Consecutive(integers, 3); Sum(integers) = 33", "10, 11, 12"),
         ("Age(Ann) = 2 * Age(Tom); Age(All) = 9", "6, 3"),  # no question: every unknown
     ],
 )

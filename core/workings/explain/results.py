@@ -10,7 +10,7 @@ import sympy as sp
 
 from workings.explain.typesetting import either, in_words, together, typeset
 from workings.notation.printer import pretty
-from workings.notation.symbolic import from_sympy
+from workings.notation.symbolic import from_sympy, to_sympy
 from workings.notation.tokens import NotationError
 from workings.notation.tree import Letter, Listing, Negative, Node, Number, Relation, equation, letters
 from workings.solver.derivation import Alternatives
@@ -62,7 +62,9 @@ def _rounded(value: sp.Expr, places: int) -> str:
 def answer_sentence(problem: Problem, outcome: Outcome) -> str:
     if outcome.verdict is Verdict.NO_SOLUTION:
         is_arithmetic = not problem.facts and not any(each.meaning for each in problem.questions)
-        return _("This is undefined.") if is_arithmetic else _("There is no solution.")
+        if is_arithmetic:
+            return _("This is undefined.")
+        return _("There is no real solution.") if _has_complex_roots(problem) else _("There is no solution.")
     if not outcome.answers:
         return ""
     if outcome.answers[0].value == _TRUE_STATEMENT:
@@ -76,6 +78,17 @@ def answer_sentence(problem: Problem, outcome: Outcome) -> str:
         clauses = [together(list(_case_clauses(problem, case))) for case in by_case]
     text = _("{0}.").format(_(", or ").join(clauses))
     return text if _subject(problem, outcome.answers[0]) else text[0].upper() + text[1:]
+
+
+def _has_complex_roots(problem: Problem) -> bool:
+    """Given that it has no real root: any polynomial equation that keeps its letter has complex ones."""
+    if len(problem.facts) != 1 or problem.facts[0].relation.operators != ("=",) or problem.unknowns:
+        return False
+    left, right = map(to_sympy, problem.facts[0].relation.sides)
+    has_no_divisor = left.is_polynomial() and right.is_polynomial()
+    return bool(
+        has_no_divisor and (difference := sp.expand(left - right)).free_symbols and not difference.as_poly().is_linear
+    )
 
 
 def answer_latex(problem: Problem, outcome: Outcome) -> str:

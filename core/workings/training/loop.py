@@ -22,12 +22,12 @@ CHECKPOINT_FORMAT = 1
 
 @dataclass(frozen=True)
 class Schedule:
-    epochs: int = 40
+    epochs: int = 45
     patience: int = 10  # epochs without a better dev figure
-    batch_size: int = 48
-    learning_rate: float = 2e-3
-    generated: int = 20_000  # problems drawn from the families
-    generated_per_epoch: int = 3000
+    batch_size: int = 32
+    learning_rate: float = 2.5e-3
+    generated: int = 24_000  # problems drawn from the families
+    generated_per_epoch: int = 3500
     seed: int = 1
 
 

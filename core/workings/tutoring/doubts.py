@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from gettext import gettext as _
 
+import sympy as sp
+
 from workings.logic import predicates as p
 from workings.logic.terms import copied_keys
 from workings.notation.tokens import Sentence
-from workings.notation.tree import Span
+from workings.notation.tree import Negative, Number, Span, letters
 from workings.parser.parses import Parse
 from workings.solver.answers import is_ordered
-from workings.solver.outcome import Outcome
+from workings.solver.outcome import Answer, Outcome
 from workings.solver.problem import Problem
 from workings.tutoring.judging import Candidate
 
@@ -28,8 +30,25 @@ def of_the_mathematics(sentences: Sequence[Sentence], problem: Problem, outcome:
         yield Doubt(token.doubt, (token.start, token.end))
     if not outcome.checked:
         yield Doubt(_("I could not check this answer against the problem."))
+    if any(_may_be_unfinished(each) for each in outcome.answers):
+        yield Doubt(_("This has the right value, but it may not be the form that your teacher wants."))
     if not all(is_ordered(problem, solution) for solution in outcome.solutions):
         yield Doubt(_("The one that should be larger came out smaller."))
+
+
+def _may_be_unfinished(answer: Answer) -> bool:
+    """With logarithms and trigonometric functions, what counts as simple depends on the lesson."""
+    functions = {each for each in answer.value.atoms(sp.Function) if each.free_symbols}
+    return any(not isinstance(each, sp.Abs | sp.exp) for each in functions)
+
+
+def _is_idle(problem: Problem) -> bool:
+    """The question leaves every equation aside, or only hands a number back."""
+    asked = [each.expression for each in problem.questions if each.expression]
+    if len(asked) < len(problem.questions) or any(map(letters, asked)):
+        return False
+    numbers = (each.operand if isinstance(each, Negative) else each for each in asked)
+    return (bool(problem.facts) and not problem.unknowns) or any(isinstance(each, Number) for each in numbers)
 
 
 def of_the_reading(
@@ -39,6 +58,8 @@ def of_the_reading(
         yield Doubt(_("I did not use “{0}”. Check that it is not needed.").format(token.text), (token.start, token.end))
     if not any(form.predicate == p.FIND for reading in chosen.readings for form in reading.forms):
         yield Doubt(_("I found no question, so I solved for every unknown."))
+    if chosen.settled and _is_idle(chosen.settled[0]):
+        yield Doubt(_("As I read it, there is nothing to work out, so I may have misread the question."))
     copied = copied_keys(form for reading in chosen.readings for form in reading.forms)
     for parse in parses:
         for token in (token for token in parse.unknown_words if token.key not in copied):

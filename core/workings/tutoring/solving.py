@@ -29,6 +29,10 @@ _FAILURES = {
 
 class Solver:
     def solve_prose(self, sentences: Sequence[Sentence], parses: Sequence[Parse]) -> Solution:
+        if _is_foreign(parses):
+            return Solution(
+                "unsolved", message=_("Most of these words are new to me. So far I read only English problems.")
+            )
         chosen, support = judge(sentences, parses)
         shown = tuple(map(sentence_reading, sentences, parses, chosen.readings))
         if chosen.refusal:
@@ -53,6 +57,12 @@ class Solver:
         read = zip(sentences, forms, strict=True)
         shown = tuple(SentenceReading(each.text, (each.start, each.end), pieces(own), gloss(own)) for each, own in read)
         return replace(_explained(sentences, settled, 1.0, []), sentences=shown)
+
+
+def _is_foreign(parses: Sequence[Parse]) -> bool:
+    words = sum(token.kind is Kind.WORD for parse in parses for token in parse.source)
+    unknown = sum(len(parse.unknown_words) for parse in parses)
+    return unknown > 1 and unknown > 0.7 * words
 
 
 def _bare_forms(sentences: Sequence[Sentence]) -> list[Forms]:

@@ -1,12 +1,13 @@
 """Ages, now and at other times."""
 
 from functools import partial
+from gettext import gettext as _
 from typing import Literal
 
 from workings.logic import predicates as p
 from workings.logic.terms import Term
 from workings.notation.tree import Group, Node, Operation
-from workings.solver.meaning.world import MEANINGS, RANGES, World, meaning, total
+from workings.solver.meaning.world import MEANINGS, RANGES, WORDINGS, World, meaning, total
 
 _AGES = (p.AGE, p.AGE_IN, p.AGE_AGO)
 RANGES.update(dict.fromkeys(_AGES, lambda world: world.subjects(*_AGES)))
@@ -28,3 +29,4 @@ def _age_then(sign: Literal["+", "-"], world: World, name: Term, years: Term) ->
 
 MEANINGS[p.AGE_IN] = partial(_age_then, "+")
 MEANINGS[p.AGE_AGO] = partial(_age_then, "-")
+WORDINGS[p.WHAT] = lambda world: _("the number of years") if world.mentions(p.AGE_IN, p.AGE_AGO) else ""

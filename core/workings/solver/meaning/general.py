@@ -2,12 +2,14 @@
 
 from fractions import Fraction
 from functools import partial
+from gettext import gettext as _
 from typing import Any
 
 from workings.logic import predicates as p
 from workings.logic.gloss import phrase
 from workings.logic.terms import Apply, FormError, Pointer, Term, head, replaced, subterms
 from workings.notation.tree import Call, Letter, Listing, Negative, Node, Operation, Relation, from_fraction
+from workings.solver.meaning.things import words
 from workings.solver.meaning.world import MEANINGS, RANGES, SPREADS, World, meaning
 from workings.solver.problem import Domain, Law, Question, Task
 
@@ -26,6 +28,7 @@ _UNIT_SIZES: tuple[dict[str, Any], ...] = (
 )
 _TASKS = {p.SIMPLIFIED: Task.SIMPLIFY, p.FACTORED: Task.FACTOR, p.EXPANDED: Task.EXPAND}
 _SIGNED = (p.VALUE, p.SUM, p.PRODUCT, p.LARGEST, p.SMALLEST, p.WHAT, p.OPPOSITE)
+_NOT_SUMMED = (p.SPEED, p.AGE, p.PRICE)  # "the speeds of the trains" asks for each
 GOALS = (*_TASKS, p.UNKNOWNS, p.PERCENT, p.OTHER)  # these get their meaning from Find
 
 
@@ -108,11 +111,15 @@ def find(world: World, goal: Term) -> None:
     elif isinstance(goal, Apply) and goal.predicate == p.PERCENT:
         for each in _asked(world, goal.arguments[0]):
             hundredfold = Operation("*", world.value(each), from_fraction(Fraction(100)))
-            world.questions.append(Question(Task.VALUE, hundredfold, _wording(each), world.take_laws(), percent=True))
+            world.questions.append(
+                Question(Task.VALUE, hundredfold, _wording(world, each), world.take_laws(), percent=True)
+            )
     else:
         for each in _asked(world, goal):
             tree = world.value(each)
-            world.questions.append(Question(Task.VALUE, tree, _wording(each), world.take_laws(), domain=_domain(each)))
+            world.questions.append(
+                Question(Task.VALUE, tree, _wording(world, each), world.take_laws(), domain=_domain(each))
+            )
 
 
 def for_each(world: World, term: Term) -> list[Term]:
@@ -129,15 +136,19 @@ def for_each(world: World, term: Term) -> list[Term]:
 def _asked(world: World, quantity: Term) -> list[Term]:
     if isinstance(quantity, Apply) and quantity.predicate in SPREADS:
         return SPREADS[quantity.predicate](world, quantity.arguments[0])
+    if isinstance(quantity, Apply) and quantity.predicate in _NOT_SUMMED and words(quantity.arguments[0]):
+        return [quantity.predicate(part) for part in world.parts(quantity.predicate, quantity.arguments[0])]
     shared = any(same.arguments[0] in subterms(quantity) for same in world.mentions(p.SAME))
     return for_each(world, quantity)[: 1 if shared else None]
 
 
-def _wording(quantity: Term) -> str:
+def _wording(world: World, quantity: Term) -> str:
     """Only a named quantity makes a good subject for the answer sentence."""
     if isinstance(quantity, Pointer) or not any(_is_attribute(each) for each in subterms(quantity)):
         return ""
-    return "the answer" if head(quantity) in (*p.PRECEDENCE, p.WHAT, p.CONVERT) else phrase(quantity)
+    wording = world.describe(quantity)
+    is_nameless = quantity.predicate in (*p.PRECEDENCE, p.CONVERT) or wording == p.WHAT.gloss
+    return _("the answer") if is_nameless else wording
 
 
 def _is_attribute(term: Term) -> bool:

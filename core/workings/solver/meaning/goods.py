@@ -6,22 +6,23 @@ from workings.logic import predicates as p
 from workings.logic.gloss import phrase
 from workings.logic.terms import FormError, Predicate, Term
 from workings.notation.tree import Node, Number
+from workings.notation.words import word_key
 from workings.solver.meaning.amounts import amount, stocks
 from workings.solver.meaning.things import words
 from workings.solver.meaning.world import CLOSINGS, MEANINGS, World, is_all, meaning, times, total, whole
 from workings.solver.problem import Law
 
-# By word stem.
-_COINS = {"penni": "0.01", "nickel": "0.05", "nickl": "0.05", "dime": "0.10", "quarter": "0.25"}
-_TWO_LEGS = "chicken duck hen goose gees bird ostrich turkey rooster human person man boy girl child farmer"
-_FOUR_LEGS = "cow pig hors sheep goat dog cat rabbit buffalo giraff lion zebra deer donkey cattl eleph lamb"
-_LEGS = {
-    **dict.fromkeys(_TWO_LEGS.split(), 2),
-    **dict.fromkeys(_FOUR_LEGS.split(), 4),
-    "beetl": 6,
-    "ant": 6,
-    "spider": 8,
+_COINS = {
+    word_key(coin): worth
+    for coin, worth in {"penny": "0.01", "nickel": "0.05", "nickle": "0.05", "dime": "0.10", "quarter": "0.25"}.items()
 }
+_ANIMALS = {
+    2: "chicken duck hen goose bird ostrich turkey rooster parrot human person man boy girl child farmer",
+    4: "cow pig horse sheep goat dog cat rabbit buffalo giraffe lion zebra deer donkey cattle elephant lamb",
+    6: "beetle ant",
+    8: "spider",
+}
+_LEGS = {word_key(animal): legs for legs, animals in _ANIMALS.items() for animal in animals.split()}
 _TOTALS = {p.PRICE: (p.WORTH, Law.WORTH), p.STRENGTH: (p.CONTENT, Law.CONTENT), p.RATE: (p.INTEREST, Law.INTEREST)}
 
 

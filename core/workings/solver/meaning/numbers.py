@@ -1,13 +1,15 @@
 """Number puzzles: groups of numbers, consecutive integers, digits and angle pairs."""
 
 from functools import partial, reduce
+from gettext import gettext as _
 from typing import Any
 
 from workings.logic import predicates as p
+from workings.logic.gloss import phrase
 from workings.logic.terms import Apply, FormError, Pointer, Predicate, Term
 from workings.notation.tree import Node, Operation, Relation
 from workings.solver.meaning.things import group_of, member_number, words
-from workings.solver.meaning.world import MEANINGS, SPREADS, World, meaning, times, total, whole
+from workings.solver.meaning.world import CLOSINGS, MEANINGS, SPREADS, WORDINGS, World, meaning, times, total, whole
 from workings.solver.problem import Domain, Law
 
 RANKED = (p.LARGEST, p.SMALLEST, p.DIFFERENCE)
@@ -82,7 +84,20 @@ def _spread(world: World, name: Term) -> list[Term]:
     return [_described(world, name, number + 1) for number in range(size)] if size > 1 else [p.VALUE(name)]
 
 
+def _of_two(wording: str, world: World, group: Term) -> str:
+    return wording.format(phrase(group).lower().removesuffix("s")) if _size(world, group) == 2 else ""
+
+
+def _unasked_run(world: World) -> None:
+    """With no question, every member of a run is wanted, though only the first has a letter."""
+    for group in [] if world.questions else world.subjects(p.CONSECUTIVE):
+        MEANINGS[p.FIND](world, p.VALUE(group))
+
+
+CLOSINGS.append(_unasked_run)
 SPREADS[p.VALUE] = _spread
+WORDINGS[p.LARGEST] = partial(_of_two, _("the larger {0}"))
+WORDINGS[p.SMALLEST] = partial(_of_two, _("the smaller {0}"))
 MEANINGS[p.SUM] = lambda world, group: total(_members(world, group))
 MEANINGS[p.PRODUCT] = lambda world, group: reduce(times, _members(world, group))
 MEANINGS[p.LARGEST] = lambda world, group: _ranked(world, group)[-1]

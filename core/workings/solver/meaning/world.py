@@ -22,6 +22,8 @@ CLOSINGS: list[Callable[[World], None]] = []
 RANGES: dict[Predicate, Callable[[World], list[Term]]] = {}
 # For a quantity that takes a group: the members that a question about the whole group asks for.
 SPREADS: dict[Predicate, Callable[[World, Term], list[Term]]] = {}
+# For a quantity whose name depends on the rest of the problem: a better one than its gloss, or an empty string.
+WORDINGS: dict[Predicate, Callable[..., str]] = {}
 
 Meaning = TypeVar("Meaning", bound=Callable[..., Node | None])
 
@@ -53,7 +55,8 @@ class Event:
 class World:
     def __init__(self, sentences: Sequence[Forms], choices: Choices) -> None:
         self.choices = choices
-        self.forms = [(number, form) for number, forms in enumerate(sentences) for form in forms]
+        told = [(number, form) for number, forms in enumerate(sentences) for form in forms]
+        self.forms = sorted(told, key=lambda each: each[1].predicate == p.FIND)  # a question is about the whole story
         self.moment = 0  # the place in `forms` that is being read
         self.unknowns: dict[Hashable, Unknown] = {}
         self.hints: dict[str, str] = {}  # the letters that would suit each unknown
@@ -93,6 +96,10 @@ class World:
             raise FormError(f"{phrase(term)} is not a quantity")
         return found
 
+    def describe(self, term: Apply) -> str:
+        wording = WORDINGS.get(term.predicate)
+        return (wording and wording(self, *term.arguments)) or phrase(term)
+
     def count(self, term: Term, most: int) -> int:
         tree = self.value(term)
         if not isinstance(tree, Number) or tree.value.denominator != 1 or tree.value > most:
@@ -105,7 +112,7 @@ class World:
         """The letter for a quantity. Letters are provisional until the problem is assembled."""
         key = (term.predicate, key if key is not None else tuple(map(words, term.arguments)))
         if key not in self.unknowns:
-            self.unknowns[key] = Unknown(f"?{len(self.unknowns)}", phrase(term), domain)
+            self.unknowns[key] = Unknown(f"?{len(self.unknowns)}", self.describe(term), domain)
             initials = [each.key[0] for each in subterms(term) if isinstance(each, Pointer)]
             self.hints[self.unknowns[key].letter] = hint or "".join(initials)
         return Letter(self.unknowns[key].letter)
