@@ -89,6 +89,8 @@ def test_word_problems(forms, expected):
     [
         ("x^2 - 9x + 14 = 0", "2, 7"),
         ("(x - 3)^2 = 0", "3"),
+        ("7^x = sqrt(7)", "1/2"),
+        ("root(x - 5, 3) = -3", "-22"),
         ("sqrt(x + 7) = x - 5", "9"),
         ("|3x - 6| = 12", "-2, 6"),
         ("3(x - 2) + 6 = 3x", "Reals"),
@@ -107,6 +109,8 @@ def test_bare_equations(formula, expected):
         ("2(x + 4) = 2x + 5", Verdict.NO_SOLUTION),
         ("x^2 + 1 = 0", Verdict.NO_SOLUTION),
         ("x/(x - 2) = 2/(x - 2)", Verdict.NO_SOLUTION),
+        ("sqrt(3x - 7) = sqrt(4x + 1)", Verdict.NO_SOLUTION),
+        ("ln(x - 9) = ln(2x)", Verdict.NO_SOLUTION),
         ("x^2/x = 0", Verdict.NO_SOLUTION),
         ("$x + y = 1, 2x + 2y = 5$", Verdict.NO_SOLUTION),
         ("x + y = 3", Verdict.OPEN),
@@ -120,6 +124,10 @@ def test_no_solution_is_told_from_not_knowing(formula, verdict):
 
 def test_a_missing_fact_leaves_the_question_open():
     assert settled("Age(Ann) = Age(Tom) + 3; Find(Age(Tom))")[1].verdict is Verdict.OPEN
+
+
+def test_a_letter_that_no_equation_mentions_is_not_its_own_answer():
+    assert settled("Holds(F1); Holds(F2); Find(y)", "Given x = 4 and z = 1 find y")[1].verdict is Verdict.OPEN
 
 
 def test_a_negative_length_is_rejected_with_its_reason():

@@ -71,7 +71,7 @@ def test_what_it_cannot_do_or_had_to_guess_is_never_sure(tutor, text):
     assert solution.message
 
 
-@pytest.mark.parametrize(("text", "place"), [("Solve 2(x + 3 = 7", "("), ("9^9^9^9", "9^9"), ("3 4", "4")])
+@pytest.mark.parametrize(("text", "place"), [("Solve 2(x + 3 = 7", "("), ("9^9^9^9", "9^9"), ("3 4", "3")])
 def test_unreadable_input_is_pointed_at(tutor, text, place):
     solution = tutor.solve(text)
     assert solution.status == "invalid"

@@ -1,17 +1,18 @@
 """The answers to a problem, without steps: fast enough to judge many readings of one text."""
 
 from dataclasses import replace
+from typing import TypeGuard
 
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Constant, Letter, Node, Relation, letters, walk
+from workings.notation.tree import Call, Constant, Letter, Node, Relation, letters, walk
 from workings.notation.tree import Operation as Written
 from workings.solver.domains import within
 from workings.solver.expressions import rewrite, same_value
 from workings.solver.outcome import Answer, Assignment, Outcome, Rejection, Verdict
 from workings.solver.problem import Domain, Problem, Question, Task
-from workings.solver.roots import Stuck, is_zero, real_solutions, satisfies, solution_set
+from workings.solver.roots import Stuck, is_real, is_zero, plainest, real_solutions, satisfies, solution_set
 
 _REWRITES = (Task.SIMPLIFY, Task.FACTOR, Task.EXPAND)
 
@@ -61,9 +62,22 @@ def _divisors(tree: Node) -> list[sp.Expr]:
     return [to_sympy(each.right) for each in walk(tree) if isinstance(each, Written) and each.operator in "/÷"]
 
 
+def _is_defined(relations: list[Relation], solution: Assignment) -> bool:
+    """No division by zero, and no root or logarithm that leaves the real numbers, even if both sides then agree."""
+    if any(is_zero(divisor.xreplace(solution)) for each in relations for divisor in _divisors(each)):
+        return False
+    parts = (part for each in relations for part in walk(each) if isinstance(part, Call) or _is_power(part))
+    values = (to_sympy(part).xreplace(solution) for part in parts)
+    return all(is_real(value) for value in values if value.is_number)
+
+
+def _is_power(tree: Node) -> TypeGuard[Written]:
+    return isinstance(tree, Written) and tree.operator == "^"
+
+
 def _is_undefined(tree: Node) -> bool:
     """SymPy makes 0^0 one, and 1/(1/0) zero."""
-    powers = (each for each in walk(tree) if isinstance(each, Written) and each.operator == "^")
+    powers = filter(_is_power, walk(tree))
     return 0 in _divisors(tree) or any(to_sympy(each.left) == 0 == to_sympy(each.right) for each in powers)
 
 
@@ -93,7 +107,10 @@ def _one_unknown(problem: Problem, relations: list[Relation], unknown: sp.Symbol
         return Outcome(
             Verdict.SOLVED, (Answer(problem.questions[0], found),), checked=_is_algebraic(relations, unknown)
         )
-    candidates = [{unknown: root} for root in sorted(found, key=lambda root: sp.re(root.evalf()))]
+    roots = [{unknown: plainest(root)} for root in sorted(found, key=lambda root: sp.re(root.evalf()))]
+    candidates = [each for each in roots if _is_defined(relations, each)]
+    if not candidates:
+        return Outcome(Verdict.NO_SOLUTION, checked=True)
     solutions = [each for each in candidates if satisfies(_differences(relations), each)]
     if not solutions:
         raise Stuck
@@ -116,10 +133,9 @@ def _literal(question: Question, relation: Relation, unknown: sp.Symbol) -> Outc
 
 
 def _system(problem: Problem, relations: list[Relation], unknowns: list[sp.Symbol]) -> Outcome:
-    divisors = [divisor for each in relations for divisor in _divisors(each)]
     solutions, rejected = [], []
     for solution in real_solutions(_differences(relations), unknowns):
-        if any(is_zero(divisor.xreplace(solution)) for divisor in divisors):
+        if not _is_defined(relations, solution):
             continue
         if reason := _objection(problem, solution):
             rejected.append(Rejection(solution, reason))
@@ -165,7 +181,7 @@ def _answered(
         for case, (_, values) in enumerate(cases.values())
         for question, value in zip(problem.questions, values, strict=True)
     ]
-    if any(each.value.free_symbols & (handed_out | set(unknowns)) for each in answers):
+    if any(each.value.free_symbols & (handed_out | set(unknowns)) or each.value.is_Symbol for each in answers):
         return Outcome(Verdict.OPEN)
     if any(each.value.has(sp.zoo, sp.nan) for each in answers):
         return Outcome(Verdict.NO_SOLUTION)

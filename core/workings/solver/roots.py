@@ -14,7 +14,7 @@ def real_solutions(equations: list[sp.Expr], unknowns: list[sp.Symbol]) -> list[
     return [
         each
         for each in _solutions(equations, unknowns)
-        if all(map(_is_real, each.values())) and satisfies(equations, each)
+        if all(map(is_real, each.values())) and satisfies(equations, each)
     ]
 
 
@@ -36,6 +36,8 @@ def solution_set(relation: sp.Basic, unknown: sp.Symbol) -> sp.Set:
         return sp.Intersection(*(solution_set(each, unknown) for each in relation.args))
     if relation in (sp.true, sp.false):
         return sp.S.Reals if relation else sp.S.EmptySet
+    if signs := [each for each in relation.atoms(sp.sign) if each.has(unknown)]:
+        return _by_sign(relation, min(signs, key=sp.count_ops), unknown)
     if not isinstance(relation, sp.Eq) and relation.has(sp.sin, sp.cos, sp.tan):
         raise Stuck  # solveset would give a single period
     found = sp.solveset(relation.func(relation.lhs - relation.rhs, 0), unknown, sp.S.Reals)
@@ -44,7 +46,23 @@ def solution_set(relation: sp.Basic, unknown: sp.Symbol) -> sp.Set:
     return found
 
 
-def _is_real(value: sp.Expr) -> bool:
+def _by_sign(relation: sp.Basic, sign: sp.sign, unknown: sp.Symbol) -> sp.Set:
+    """A real odd root is sign(u) × |u|^(1/n), in which solveset finds no solution; so each sign is taken in turn."""
+    (inside,) = sign.args
+    cases = ((1, sp.Gt(inside, 0)), (0, sp.Eq(inside, 0)), (-1, sp.Lt(inside, 0)))
+    signed = ((relation.xreplace({sign: value, sp.Abs(inside): value * inside}), when) for value, when in cases)
+    return sp.Union(*(solution_set(each, unknown) & solution_set(when, unknown) for each, when in signed))
+
+
+def plainest(root: sp.Expr) -> sp.Expr:
+    """log(√5)/log(5) is 1/2."""
+    if not root.has(sp.log) or not root.is_real:
+        return root
+    fraction = sp.Rational(root.evalf(40)).limit_denominator(1000)
+    return fraction if is_zero(root - fraction) else root
+
+
+def is_real(value: sp.Expr) -> bool:
     if value.free_symbols:
         return not value.has(sp.I)
     return bool(value.is_finite) and is_zero(sp.im(value.evalf(40)))

@@ -11,7 +11,8 @@ from workings.logic.printer import pieces
 from workings.logic.terms import Forms, Sort, pointer, token_sorts
 from workings.notation.tokens import Kind, NotationError, Sentence
 from workings.parser.parses import Parse
-from workings.solver.outcome import Verdict
+from workings.solver.outcome import Outcome, Verdict
+from workings.solver.problem import Problem, Task
 from workings.solver.settling import Settled, settle
 from workings.solver.steps import derive
 from workings.tutoring import doubts
@@ -43,7 +44,7 @@ class Solver:
             message = _("I could not turn this into a problem that I can solve.")
             return Solution("unsolved", message=message, sentences=shown)
         if not chosen.is_sound:
-            return Solution("unsolved", message=_FAILURES[chosen.settled[1].verdict], sentences=shown)
+            return Solution("unsolved", message=_failure(*chosen.settled), sentences=shown)
         doubted = list(doubts.of_the_reading(sentences, parses, chosen, support))
         return replace(_explained(sentences, chosen.settled, support, doubted), sentences=shown)
 
@@ -57,6 +58,12 @@ class Solver:
         read = zip(sentences, forms, strict=True)
         shown = tuple(SentenceReading(each.text, (each.start, each.end), pieces(own), gloss(own)) for each, own in read)
         return replace(_explained(sentences, settled, 1.0, []), sentences=shown)
+
+
+def _failure(problem: Problem, outcome: Outcome) -> str:
+    if outcome.verdict is Verdict.OPEN and problem.facts and problem.questions[0].task is Task.UNKNOWNS:
+        return _("This does not fix the value of every letter. Add an equation, or say which letter to solve for.")
+    return _FAILURES[outcome.verdict]
 
 
 def _is_foreign(parses: Sequence[Parse]) -> bool:
@@ -85,7 +92,7 @@ def _bare_forms(sentences: Sequence[Sentence]) -> list[Forms]:
 def _explained(sentences: Sequence[Sentence], settled: Settled, support: float, doubted: list[Doubt]) -> Solution:
     problem, outcome = settled
     if outcome.verdict in (Verdict.OPEN, Verdict.STUCK):
-        return Solution("unsolved", message=_FAILURES[outcome.verdict])
+        return Solution("unsolved", message=_failure(problem, outcome))
     doubted = [*doubts.of_the_mathematics(sentences, problem, outcome), *doubted]
     worded = explain(problem, outcome, derive(problem, outcome))
     return Solution(

@@ -98,10 +98,11 @@ def _letters(world: World, used: set[str]) -> dict[str, str]:
 
 
 def _distinct(facts: list[Fact]) -> tuple[Fact, ...]:
-    """Drops what is said twice, and what says nothing, such as 5 = 5."""
+    """Drops what is said twice, and what says nothing, such as 5 = 5, unless the student wrote it."""
     first: dict[Relation, Fact] = {}
     for fact in facts:
-        if fact.relation.operators != ("=",) or fact.relation.sides[0] != fact.relation.sides[1]:
+        left, *_, right = fact.relation.sides
+        if fact.relation.span or fact.relation.operators != ("=",) or left != right:
             first.setdefault(fact.relation, fact)
     return tuple(first.values())
 
