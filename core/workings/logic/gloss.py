@@ -86,14 +86,14 @@ def _template(term: Apply, word: str) -> str:
         return _("{0} squared")
     if predicate in (p.AGE_IN, p.AGE_AGO) and head(last) == p.WHAT:
         return _("{0} at that time").format(phrase(p.AGE(first)))
-    if predicate == p.PER and not _is_plural(_name(last, predicate)):
+    if predicate == p.PER and not is_plural(_name(last, predicate)):
         return predicate.gloss
     tables = (
         (_OF_ALL, head(first) == p.ALL),
         (_OF_A_PERSON, _is_person(first)),
-        (_OF_A_PLURAL, predicate in _OF_A_PLURAL and _is_plural(phrase(first))),
+        (_OF_A_PLURAL, predicate in _OF_A_PLURAL and is_plural(phrase(first))),
         (_OF_A_PERCENT, word.endswith("%")),
-        (_OF_A_KIND, bool(word) and not _is_plural(word)),
+        (_OF_A_KIND, bool(word) and not is_plural(word)),
     )
     return next((table[predicate] for table, applies in tables if applies and predicate in table), predicate.gloss)
 
@@ -117,9 +117,9 @@ def _name(name: Term, within: Predicate) -> str:
     if isinstance(name, Apply) and _is_person(name.arguments[0]):
         return f"{_owner(phrase(name.arguments[0]))} {phrase(name.arguments[1])}"
     if within in _ONE_OF_A_GROUP:
-        return text.lower().removesuffix("s") if _is_plural(text) else text.lower()
+        return text.lower().removesuffix("s") if is_plural(text) else text.lower()
     if within in _WHOLE_GROUP | _THE_WHOLE_GROUP:
-        plural = text.lower() + ("" if _is_plural(text) else "s")
+        plural = text.lower() + ("" if is_plural(text) else "s")
         return plural if within in _WHOLE_GROUP else _("the {0}").format(plural)
     if isinstance(name, Pointer) and name.token.kind is Kind.NUMBER:
         return _("the {0} part").format(text)
@@ -145,7 +145,7 @@ def _is_person(term: Term) -> bool:
     return text.lower() in _PRONOUNS or (text.istitle() and not text.endswith(("ts", "rs", "ns", "ls", "ren")))
 
 
-def _is_plural(text: str) -> bool:
+def is_plural(text: str) -> bool:
     return (text.endswith("s") and not text.endswith(("ss", "us"))) or text.endswith(("children", "people", "men"))
 
 

@@ -12,7 +12,16 @@ from workings.solver.domains import within
 from workings.solver.expressions import rewrite, same_value
 from workings.solver.outcome import Answer, Assignment, Outcome, Rejection, Verdict
 from workings.solver.problem import Domain, Problem, Question, Task
-from workings.solver.roots import Stuck, is_real, is_zero, plainest, real_solutions, satisfies, solution_set
+from workings.solver.roots import (
+    Stuck,
+    is_real,
+    is_zero,
+    plainest,
+    real_solutions,
+    satisfies,
+    solution_set,
+    with_real_roots,
+)
 
 _REWRITES = (Task.SIMPLIFY, Task.FACTOR, Task.EXPAND)
 
@@ -48,13 +57,17 @@ def _answer(problem: Problem) -> Outcome:
     return _system(problem, relations, [sp.Symbol(name) for name in names])
 
 
+def _real(tree: Node) -> sp.Basic:
+    return with_real_roots(to_sympy(tree))
+
+
 def _is_equation(relation: Relation) -> bool:
     return set(relation.operators) == {"="}
 
 
 def _differences(relations: list[Relation]) -> list[sp.Expr]:
     equations = filter(_is_equation, relations)
-    return [to_sympy(each.sides[0]) - to_sympy(side) for each in equations for side in each.sides[1:]]
+    return [_real(each.sides[0]) - _real(side) for each in equations for side in each.sides[1:]]
 
 
 def _divisors(tree: Node) -> list[sp.Expr]:
@@ -67,7 +80,7 @@ def _is_defined(relations: list[Relation], solution: Assignment) -> bool:
     if any(is_zero(divisor.xreplace(solution)) for each in relations for divisor in _divisors(each)):
         return False
     parts = (part for each in relations for part in walk(each) if isinstance(part, Call) or _is_power(part))
-    values = (to_sympy(part).xreplace(solution) for part in parts)
+    values = (_real(part).xreplace(solution) for part in parts)
     return all(is_real(value) for value in values if value.is_number)
 
 
@@ -98,7 +111,7 @@ def _rewritten(questions: tuple[Question, ...]) -> Outcome:
 
 
 def _one_unknown(problem: Problem, relations: list[Relation], unknown: sp.Symbol) -> Outcome:
-    found = sp.Intersection(*(solution_set(to_sympy(each), unknown) for each in relations))
+    found = sp.Intersection(*(solution_set(_real(each), unknown) for each in relations))
     for divisor in (divisor for each in relations for divisor in _divisors(each) if divisor.has(unknown)):
         found -= solution_set(sp.Eq(divisor, 0), unknown)
     if found.is_empty:
@@ -123,8 +136,8 @@ def _is_algebraic(relations: list[Relation], unknown: sp.Symbol) -> bool:
 
 
 def _literal(question: Question, relation: Relation, unknown: sp.Symbol) -> Outcome:
-    differences = _differences([relation])
-    roots = sp.solve(differences[0], unknown) if len(differences) == 1 else []
+    differences = [to_sympy(relation.sides[0]) - to_sympy(relation.sides[-1])]
+    roots = sp.solve(differences[0], unknown) if relation.operators == ("=",) else []
     if not roots:
         raise Stuck
     answers = tuple(Answer(question, root, case) for case, root in enumerate(roots))
@@ -193,7 +206,7 @@ def _value(question: Question, solution: Assignment, unknowns: list[sp.Symbol]) 
     if question.expression is None:
         values = [each.xreplace(solution) for each in unknowns]
         return values[0] if len(values) == 1 else sp.Tuple(*values)
-    value = to_sympy(question.expression).xreplace(solution)
+    value = _real(question.expression).xreplace(solution)
     if question.task is Task.FACTOR:
         return sp.factor(value)
     return sp.cancel(value) if value.free_symbols else sp.expand(value)

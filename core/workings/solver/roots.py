@@ -46,8 +46,18 @@ def solution_set(relation: sp.Basic, unknown: sp.Symbol) -> sp.Set:
     return found
 
 
+def with_real_roots(expression: sp.Basic) -> sp.Basic:
+    """SymPy's cube root of a letter turns complex when the letter is negative; sign(u) × |u|^(1/3) does not."""
+    return expression.replace(
+        lambda part: part.is_Pow and part.exp.is_Rational and part.exp.q > 1 and part.exp.q % 2 and part.free_symbols,
+        lambda part: (
+            sp.sign(part.base, evaluate=False) ** (part.exp.p % 2 or 2) * sp.Abs(part.base, evaluate=False) ** part.exp
+        ),
+    )
+
+
 def _by_sign(relation: sp.Basic, sign: sp.sign, unknown: sp.Symbol) -> sp.Set:
-    """A real odd root is sign(u) × |u|^(1/n), in which solveset finds no solution; so each sign is taken in turn."""
+    """Each sign in turn, since solveset finds no solution in an equation with sign(u)."""
     (inside,) = sign.args
     cases = ((1, sp.Gt(inside, 0)), (0, sp.Eq(inside, 0)), (-1, sp.Lt(inside, 0)))
     signed = ((relation.xreplace({sign: value, sp.Abs(inside): value * inside}), when) for value, when in cases)

@@ -14,6 +14,7 @@ from workings.parser.parses import Parse, Reading
 from workings.solver.meaning.general import BeyondMe
 from workings.solver.outcome import Verdict
 from workings.solver.settling import Settled, settle
+from workings.tutoring.naming import Names
 
 _MOST_TRIED = 60
 _HOPELESS = 4.0  # readings this far below the best sound one, in log probability, are not tried
@@ -83,7 +84,8 @@ def _likeliest_first(parses: Sequence[Parse]) -> Iterator[tuple[Reading, ...]]:
 
 
 def _candidate(sentences: Sequence[Sentence], readings: tuple[Reading, ...]) -> Candidate:
-    forms = [reading.forms for reading in readings]
+    names = Names(sentences)
+    forms = [names.spelled_out(reading.forms) for reading in readings]
     unused = _unused(sentences, forms)
     try:
         return Candidate(readings, settle(forms), unused)

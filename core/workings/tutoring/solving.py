@@ -18,9 +18,10 @@ from workings.solver.steps import derive
 from workings.tutoring import doubts
 from workings.tutoring.doubts import Doubt
 from workings.tutoring.judging import judge
-from workings.tutoring.showing import sentence_reading
+from workings.tutoring.showing import sentence_readings
 from workings.tutoring.solution import SentenceReading, Solution
 
+_WILD_GUESS = 0.005  # with less support than this, an answer is not worth showing
 _FAILURES = {
     Verdict.OPEN: _("As I read it, the problem does not give enough to settle the question."),
     Verdict.NO_SOLUTION: _("As I read it, the facts contradict each other. I may have misread one."),
@@ -35,12 +36,12 @@ class Solver:
                 "unsolved", message=_("Most of these words are new to me. So far I read only English problems.")
             )
         chosen, support = judge(sentences, parses)
-        shown = tuple(map(sentence_reading, sentences, parses, chosen.readings))
+        shown = sentence_readings(sentences, parses, chosen.readings)
         if chosen.refusal:
             return Solution("invalid", message=str(chosen.refusal), place=chosen.refusal.span, sentences=shown)
         if chosen.is_beyond:
             return Solution("unsolved", message=_("I cannot solve this kind of problem yet."), sentences=shown)
-        if chosen.settled is None or not (chosen.settled[0].facts or chosen.is_sound):
+        if chosen.settled is None or (support < _WILD_GUESS if chosen.is_sound else not chosen.settled[0].facts):
             message = _("I could not turn this into a problem that I can solve.")
             return Solution("unsolved", message=message, sentences=shown)
         if not chosen.is_sound:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from workings.notation.sentences import split
 from workings.notation.tokens import Kind, NotationError, Sentence
-from workings.tutoring.showing import sentence_reading
+from workings.tutoring.showing import sentence_readings
 from workings.tutoring.solution import Solution
 from workings.tutoring.worker import Worker, WorkerError
 
@@ -76,8 +76,8 @@ class Tutor:
         try:
             return self._solver.call("solve_prose", sentences, parses, seconds=limit, cancelled=stopped)
         except WorkerError as error:
-            shown = map(sentence_reading, sentences, parses, (parse.readings[0] for parse in parses))
-            return Solution("unsolved", message=str(error), sentences=tuple(shown))
+            shown = sentence_readings(sentences, parses, [parse.readings[0] for parse in parses])
+            return Solution("unsolved", message=str(error), sentences=shown)
 
 
 def _sentences(text: str) -> tuple[Sentence, ...]:

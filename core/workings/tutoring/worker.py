@@ -4,6 +4,7 @@ A plain subprocess is used because multiprocessing would re-run the main module 
 `workings.solve`. Only the two ends of the pipe exchange pickles.
 """
 
+import logging
 import os
 import pickle
 import pkgutil
@@ -11,7 +12,6 @@ import queue
 import subprocess
 import sys
 import threading
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from gettext import gettext as _
@@ -116,6 +116,8 @@ def serve() -> None:
     """The child's main loop. It ends with its parent, even in the middle of a calculation."""
     channel = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a stray print must not corrupt the channel
+    if not os.environ.get("WORKINGS_DEBUG"):
+        logging.disable()  # users get messages, not tracebacks
     requests: queue.SimpleQueue[tuple[str, tuple[Any, ...]]] = queue.SimpleQueue()
 
     def listen() -> None:
@@ -141,6 +143,5 @@ def serve() -> None:
 def _worded(error: Exception) -> str:
     if isinstance(error, WorkerError):
         return str(error)
-    if os.environ.get("WORKINGS_DEBUG"):
-        traceback.print_exception(error)
+    logging.getLogger(__name__).error("A request failed", exc_info=error)
     return _("Something went wrong inside Workings ({0}), so I could not solve this.").format(type(error).__name__)
