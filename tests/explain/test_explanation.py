@@ -64,6 +64,13 @@ ANSWERS = [
     (bare("y = x^2; y = x + 2"), ["(-1, 1)", "(2, 4)"], "x = −1 and y = 1, or x = 2 and y = 4."),
     (bare("x^5 - x = 1"), ["CRootOf(x**5 - x - 1, 0)"], "x ≈ 1.17."),
     (bare("2 < 3"), ["True"], "This is true."),
+    (bare("2 + 2 = 5"), [], "This is false."),
+    (rewritten(Task.SIMPLIFY, "sin(30°)"), ["1/2"], "The answer is 1/2."),
+    (
+        rewritten(Task.SIMPLIFY, "sin(30)"),
+        ["sin(30)"],
+        "The answer is sin(30) ≈ −0.99. The angle is taken in radians. For degrees, write ° after it.",
+    ),
     (rewritten(Task.FACTOR, "12"), [], ""),
     (bare("x + 1 = x"), [], "There is no solution."),
     (bare("2(x + 1) = 2x + 2"), ["Reals"], "Every number is a solution."),
@@ -100,12 +107,19 @@ def test_a_word_problem_reads_like_a_lesson():
     ("problem", "text"),
     [
         (GARDEN, "Reject w = −8: the width cannot be negative."),
+        (rewritten(Task.SIMPLIFY, "(x^2 - 1)/(x - 1)"), "Cancel the common factor x − 1, which must not be 0."),
+        (rewritten(Task.SIMPLIFY, "(2x + 4)/(2x + 6)"), "Cancel the common factor 2."),
         (bare("-2x < 4"), "Divide both sides by −2. The number is negative, so the inequality reverses."),
         (bare("x^2 + x = 1"), "Use the quadratic formula with a = 1, b = 1 and c = −1."),
     ],
 )
 def test_a_step_gives_its_reason(problem, text):
     assert text in [line.text for line in explained(problem).steps]
+
+
+def test_zero_to_the_zero_is_not_worked_out():
+    texts = [line.text for line in explained(rewritten(Task.SIMPLIFY, "(2 - 2)^0 + 1")).steps]
+    assert texts == ["Start with the expression.", "Subtract: 2 − 2 = 0.", "This is undefined."]
 
 
 def test_a_law_is_stated_once():

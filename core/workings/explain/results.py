@@ -7,6 +7,7 @@ from gettext import gettext as _
 from itertools import groupby
 
 import sympy as sp
+from sympy.functions.elementary.trigonometric import TrigonometricFunction
 
 from workings.explain.typesetting import either, in_words, together, typeset
 from workings.notation.printer import pretty
@@ -61,10 +62,7 @@ def _rounded(value: sp.Expr, places: int) -> str:
 
 def answer_sentence(problem: Problem, outcome: Outcome) -> str:
     if outcome.verdict is Verdict.NO_SOLUTION:
-        is_arithmetic = not problem.facts and not any(each.meaning for each in problem.questions)
-        if is_arithmetic:
-            return _("This is undefined.")
-        return _("There is no real solution.") if _has_complex_roots(problem) else _("There is no solution.")
+        return _no_solution_sentence(problem)
     if not outcome.answers:
         return ""
     if outcome.answers[0].value == _TRUE_STATEMENT:
@@ -78,6 +76,20 @@ def answer_sentence(problem: Problem, outcome: Outcome) -> str:
         clauses = [together(list(_case_clauses(problem, case))) for case in by_case]
     text = _("{0}.").format(_(", or ").join(clauses))
     return text if _subject(problem, outcome.answers[0]) else text[0].upper() + text[1:]
+
+
+def _no_solution_sentence(problem: Problem) -> str:
+    if not _fact_letters(problem) and not any(each.meaning for each in problem.questions):
+        return _("This is false.") if problem.facts else _("This is undefined.")
+    return _("There is no real solution.") if _has_complex_roots(problem) else _("There is no solution.")
+
+
+def radians_note(outcome: Outcome) -> str:
+    """A student who types sin(30) most likely means degrees."""
+    calls = (call for each in outcome.answers for call in each.value.atoms(TrigonometricFunction))
+    if any(call.args[0].is_Rational for call in calls):
+        return _("The angle is taken in radians. For degrees, write ° after it.")
+    return ""
 
 
 def _has_complex_roots(problem: Problem) -> bool:

@@ -4,7 +4,7 @@ from gettext import gettext as _
 
 from workings.explain.typesetting import in_words
 from workings.notation.printer import pretty
-from workings.notation.tree import Listing, Relation, children
+from workings.notation.tree import Listing, Relation, children, letters
 from workings.solver.derivation import Move, Step
 from workings.solver.problem import Law
 
@@ -31,6 +31,8 @@ def sentence(step: Step, meanings: dict[str, str]) -> str:
 def _template(step: Step) -> str:
     if step.before == Listing(()):  # plain arithmetic was rejected, and there is no solution to name
         return _("But {quantity} cannot be {1}.")
+    if step.move is Move.CANCEL and step.operand and letters(step.operand):
+        return _("Cancel the common factor {operand}, which must not be 0.")
     return _(MOVE_SENTENCES[step.move])
 
 

@@ -56,11 +56,18 @@ def _ready_parts(node: Node, depth: int, decimals: bool) -> Iterator[tuple[tuple
             yield (1, 0), bare(node)
         return
     move = _move(node)
-    if move and all(_is_number(each, decimals) for each in children(node)) and to_sympy(node).is_Rational:
+    if move and all(_is_number(each, decimals) for each in children(node)) and _has_rational_value(node):
         yield (-depth, _LATENESS.get(move, 0)), node
         return
     for child in children(node):
         yield from _ready_parts(child, depth + isinstance(node, Group | Call), decimals)
+
+
+def _has_rational_value(node: Node) -> bool:
+    """SymPy takes 0⁰ to be 1, but at school it is undefined."""
+    if _move(node) is Move.POWER and all(to_sympy(each) == 0 for each in children(node)):
+        return False
+    return bool(to_sympy(node).is_Rational)
 
 
 def _move(node: Node) -> Move | None:
