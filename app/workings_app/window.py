@@ -60,6 +60,7 @@ class MainWindow(QMainWindow):
         self.problem.solve_requested.connect(self._solve)
         self.problem.stop_requested.connect(self._stop)
         self.problem.emptied.connect(self._start_afresh)
+        self.problem.box.textChanged.connect(self._mark_outdated)
         self.background.loaded.connect(self._loaded)
         self.background.load_failed.connect(self._load_failed)
         self.background.answered.connect(self._answered)
@@ -101,7 +102,11 @@ class MainWindow(QMainWindow):
 
     def _present(self, typeset: TypesetSolution) -> None:
         self.results.present(typeset)
+        self._mark_outdated()
         self._turn_to(self.results)
+
+    def _mark_outdated(self) -> None:
+        self.results.set_outdated(self.problem.text.strip() != self._asked.strip())
 
     def _turn_to(self, page: QWidget) -> None:
         self._pages.setCurrentWidget(page)

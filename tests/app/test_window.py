@@ -54,6 +54,17 @@ def answer_card(qtbot, window):
     return [label.text() for label in window.results.findChild(AnswerCard).findChildren(QLabel)]
 
 
+def test_an_answer_is_marked_as_old_once_the_problem_is_edited(qtbot, window):
+    type_and_solve(qtbot, window, "2x = 8")
+    answer_card(qtbot, window)
+    assert window.results.heading.text() == "Solution"
+    qtbot.keyClicks(window.problem.box, "0")
+    assert window.results.heading.text() == "Solution to the previous problem"
+    click(qtbot, window.problem.button)
+    assert "x = 40." in answer_card(qtbot, window)
+    assert window.results.heading.text() == "Solution"
+
+
 def test_a_word_problem_from_typing_to_answer(qtbot, window, hover, marks):
     assert window.status.state.text() == "Loading the model…"
     type_and_solve(qtbot, window, PUZZLE)

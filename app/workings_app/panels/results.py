@@ -14,12 +14,17 @@ class ResultsPage(QSplitter):
         self.reading = ReadingPanel()
         self.solution = SolutionPanel()
         self._reading_card = Card(label(self.tr("How I read it"), "heading"), self.reading)
-        for card in (self._reading_card, Card(label(self.tr("Solution"), "heading"), self.solution)):
+        self.heading = label(self.tr("Solution"), "heading")
+        for card in (self._reading_card, Card(self.heading, self.solution)):
             card.setMinimumWidth(400)
             self.addWidget(card)
         self.setChildrenCollapsible(False)
         self.setHandleWidth(14)
         self.setSizes([1000, 1000])
+
+    def set_outdated(self, outdated: bool) -> None:
+        """An answer must not seem to belong to a problem that was typed after it."""
+        self.heading.setText(self.tr("Solution to the previous problem") if outdated else self.tr("Solution"))
 
     def present(self, typeset: TypesetSolution) -> None:
         self.reading.present(typeset)
