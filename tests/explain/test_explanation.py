@@ -66,11 +66,6 @@ ANSWERS = [
     (bare("2 < 3"), ["True"], "This is true."),
     (bare("2 + 2 = 5"), [], "This is false."),
     (rewritten(Task.SIMPLIFY, "sin(30°)"), ["1/2"], "The answer is 1/2."),
-    (
-        rewritten(Task.SIMPLIFY, "sin(30)"),
-        ["sin(30)"],
-        "The answer is sin(30) ≈ −0.99. The angle is taken in radians. For degrees, write ° after it.",
-    ),
     (rewritten(Task.FACTOR, "12"), [], ""),
     (bare("x + 1 = x"), [], "There is no solution."),
     (bare("2(x + 1) = 2x + 2"), ["Reals"], "Every number is a solution."),

@@ -96,6 +96,7 @@ def test_spans():
         ("e^2x", sp.E**2 * x),
         ("√2x", sp.sqrt(2) * x),
         ("y(3)", 3 * y),
+        ("2e-3", 2 * sp.E - 3),
         (r"\lfloor x \rfloor", sp.floor(x)),
     ],
 )

@@ -63,6 +63,9 @@ def test_answers(tutor, text, answers):
         "The weather was lovely and we went for a walk.",
         "甲比乙大3岁，两人共21岁，乙几岁？",
         "Solve 1/2x + 3 = 7",
+        "Twice a number is not 10. Find the number.",
+        "2e + 3 = 7",
+        "sin(30)",
     ],
 )
 def test_what_it_cannot_do_or_had_to_guess_is_never_sure(tutor, text):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from gettext import gettext as _
 
 from workings.explain.lines import Explanation, Line
-from workings.explain.results import answer_latex, answer_sentence, radians_note, recorded, recorded_values
+from workings.explain.results import answer_latex, answer_sentence, recorded, recorded_values
 from workings.explain.typesetting import in_words, typeset
 from workings.explain.wording import LAW_SENTENCES, sentence
 from workings.notation.printer import pretty
@@ -17,8 +17,7 @@ _NAMES_ITS_LINE = (Move.ISOLATE, Move.SUBSTITUTE, Move.SCALE_EQUATION, Move.COMP
 
 
 def explain(problem: Problem, outcome: Outcome, steps: tuple[Step, ...]) -> Explanation:
-    text = " ".join(filter(None, (answer_sentence(problem, outcome), radians_note(outcome))))
-    formula = answer_latex(problem, outcome)
+    text, formula = answer_sentence(problem, outcome), answer_latex(problem, outcome)
     opening = _opening(problem)
     working = _lines(steps, _meanings(problem), opening[-1].latex if opening else "")
     return Explanation(

@@ -7,7 +7,6 @@ from gettext import gettext as _
 from itertools import groupby
 
 import sympy as sp
-from sympy.functions.elementary.trigonometric import TrigonometricFunction
 
 from workings.explain.typesetting import either, in_words, together, typeset
 from workings.notation.printer import pretty
@@ -82,14 +81,6 @@ def _no_solution_sentence(problem: Problem) -> str:
     if not _fact_letters(problem) and not any(each.meaning for each in problem.questions):
         return _("This is false.") if problem.facts else _("This is undefined.")
     return _("There is no real solution.") if _has_complex_roots(problem) else _("There is no solution.")
-
-
-def radians_note(outcome: Outcome) -> str:
-    """A student who types sin(30) most likely means degrees."""
-    calls = (call for each in outcome.answers for call in each.value.atoms(TrigonometricFunction))
-    if any(call.args[0].is_Rational for call in calls):
-        return _("The angle is taken in radians. For degrees, write ° after it.")
-    return ""
 
 
 def _has_complex_roots(problem: Problem) -> bool:

@@ -77,7 +77,10 @@ def phrase(term: Term) -> str:
         return _NUMBERED[term.predicate].format(number, _name(first.arguments[0], term.predicate))
     arguments = [_argument(term, place) for place in range(len(term.arguments))]
     word = phrase(first) if isinstance(first, Pointer) else ""
-    return _template(term, word).format(*arguments, word=word, owner=_owner(word))
+    template = _template(term, word)
+    if arguments[-1] == "1":
+        template = template.replace(_("{1} years"), _("1 year"))
+    return template.format(*arguments, word=word, owner=_owner(word))
 
 
 def _template(term: Apply, word: str) -> str:

@@ -1,5 +1,6 @@
 """Reads one formula, typed or in Unicode or LaTeX."""
 
+import re
 from dataclasses import dataclass
 
 from lark import Token, UnexpectedToken
@@ -13,6 +14,7 @@ from workings.notation.tokens import NotationError
 from workings.notation.tree import Call, Group, Listing, Negative, Node, Operation, Relation, Span, children
 
 DEEPEST = 100  # everything that walks a tree recurses
+_CALCULATOR_POWER = re.compile(r"\de[-+]?\d")  # 2.5e-3
 LONGEST = 2000
 
 
@@ -39,6 +41,8 @@ def reading(text: str, offset: int = 0) -> Reading:
             raise
         result = Reading(tree, "This LaTeX is unusual, so check that the preview shows what you meant.")
     _check_shape(result.tree, whole)
+    if _CALCULATOR_POWER.search(text):
+        return Reading(result.tree, "I read e as the constant 2.718…. For a power of ten, write 2.5 * 10^-3.")
     return result
 
 

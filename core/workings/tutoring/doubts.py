@@ -9,14 +9,15 @@ import sympy as sp
 from workings.logic import predicates as p
 from workings.logic.terms import copied_keys
 from workings.notation.tokens import Sentence
-from workings.notation.tree import Negative, Number, Span, letters
+from workings.notation.tree import Constant, Negative, Node, Number, Span, letters, walk
 from workings.parser.parses import Parse
 from workings.solver.answers import is_ordered
-from workings.solver.outcome import Answer, Outcome
+from workings.solver.outcome import Answer, Outcome, Verdict
 from workings.solver.problem import Problem
 from workings.tutoring.judging import Candidate
 
 SURE_FROM = 0.95  # chosen on dev splits; see docs/results.md
+_NEGATIONS = ("not", "'t", "cannot", "never")  # no predicate can say these
 
 
 @dataclass(frozen=True)
@@ -28,12 +29,21 @@ class Doubt:
 def of_the_mathematics(sentences: Sequence[Sentence], problem: Problem, outcome: Outcome) -> Iterator[Doubt]:
     for token in (token for sentence in sentences for token in sentence.tokens if token.doubt):
         yield Doubt(token.doubt, (token.start, token.end))
+    angles = (call.args[0] for each in outcome.answers for call in each.value.atoms(sp.sin, sp.cos, sp.tan))
+    if any(angle.is_Rational for angle in angles):
+        yield Doubt(_("I took the angle in radians. For degrees, write ° after it."))
+    if outcome.verdict is Verdict.NO_SOLUTION and any(_has_e_or_i(fact.relation) for fact in problem.facts):
+        yield Doubt(_("I read e and i as constants. If one of them is an unknown, use another letter."))
     if not outcome.checked:
         yield Doubt(_("I could not check this answer against the problem."))
     if any(_may_be_unfinished(each) for each in outcome.answers):
         yield Doubt(_("This has the right value, but it may not be the form that your teacher wants."))
     if not all(is_ordered(problem, solution) for solution in outcome.solutions):
         yield Doubt(_("The one that should be larger came out smaller."))
+
+
+def _has_e_or_i(tree: Node) -> bool:
+    return any(part in (Constant("e"), Constant("i")) for part in walk(tree))
 
 
 def _may_be_unfinished(answer: Answer) -> bool:
@@ -60,6 +70,8 @@ def of_the_reading(
         yield Doubt(_("I found no question, so I solved for every unknown."))
     if chosen.settled and _is_idle(chosen.settled[0]):
         yield Doubt(_("As I read it, there is nothing to work out, so I may have misread the question."))
+    for token in (token for sentence in sentences for token in sentence.tokens if token.key in _NEGATIONS):
+        yield Doubt(_("I do not always understand a “not”, so check how I read it."), (token.start, token.end))
     copied = copied_keys(form for reading in chosen.readings for form in reading.forms)
     for parse in parses:
         for token in (token for token in parse.unknown_words if token.key not in copied):

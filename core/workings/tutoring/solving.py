@@ -63,7 +63,7 @@ class Solver:
 
 def _failure(problem: Problem, outcome: Outcome) -> str:
     if outcome.verdict is Verdict.OPEN and problem.facts and problem.questions[0].task is Task.UNKNOWNS:
-        return _("This does not fix the value of every letter. Add an equation, or say which letter to solve for.")
+        return _("This does not fix every letter, so there may be infinitely many solutions. Name one to solve for.")
     return _FAILURES[outcome.verdict]
 
 
