@@ -16,7 +16,7 @@ from workings.solver.outcome import Answer, Outcome, Verdict
 from workings.solver.problem import Problem
 from workings.tutoring.judging import Candidate
 
-SURE_FROM = 0.95  # chosen on dev splits; see docs/results.md
+SURE_FROM = 0.9  # chosen on dev splits; see docs/model.md
 _NEGATIONS = ("not", "'t", "cannot", "never")  # no predicate can say these
 
 
