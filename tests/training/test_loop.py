@@ -2,7 +2,7 @@ import pytest
 import torch
 
 from workings.evaluation.sentences import accuracy
-from workings.parser.config import ModelConfig
+from workings.parser.config import PAPER, ModelConfig
 from workings.parser.devices import CPU
 from workings.parser.weights import load_model
 from workings.training.data import Data
@@ -48,3 +48,10 @@ def test_a_run_with_other_settings_is_not_resumed(tmp_path):
     run(tmp_path, stop_after=1)
     with pytest.raises(ValueError, match="other data or settings"):
         run(tmp_path, config=ModelConfig(hidden=8))
+
+
+def test_the_papers_setting_trains_though_a_label_points_inside_a_formula(tmp_path):
+    inside = label("", "Given y = 2x. Isolate the second letter.", ["Holds(F1)", "Find(x)"])
+    trainer = Trainer(Data([*DATA.real, inside], [], DATA.held_out), PAPER, Schedule(epochs=1), tmp_path, CPU)
+    trainer.run_epoch()
+    assert load_model(tmp_path / "model").config == PAPER

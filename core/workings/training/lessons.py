@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from workings.evaluation.sentences import Labelled
+from workings.logic.sequence import flatten
 from workings.parser.config import ModelConfig
 from workings.parser.examples import Example, described, encode, with_target
 from workings.parser.vocabulary import Vocabulary
@@ -18,12 +19,10 @@ _RUN_ON, _LOWER_CASE = 0.15, 0.15
 
 
 class Lessons:
-    def __init__(self, data: Data, config: ModelConfig, vocabulary: Vocabulary | None = None) -> None:
+    def __init__(self, data: Data, config: ModelConfig) -> None:
         self.data, self.config = data, config
         counts = Counter(feature for problem in (*data.real, *data.generated) for feature in _features(problem, config))
-        self.vocabulary = vocabulary or Vocabulary(
-            sorted(each for each, n in counts.items() if each and n >= _LEAST_PROBLEMS)
-        )
+        self.vocabulary = Vocabulary(sorted(each for each, n in counts.items() if each and n >= _LEAST_PROBLEMS))
         self._counts = np.array([0, *(counts[feature] for feature in self.vocabulary.features)])
 
     def epoch(self, seed: int, batch_size: int, generated: int) -> list[list[Example]]:
@@ -41,7 +40,9 @@ class Lessons:
     def _examples(self, problems: Iterable[Labelled]) -> Iterator[Example]:
         for problem in problems:
             for number, forms in enumerate(problem.forms, start=1):
-                yield with_target(encode(problem.sentences[:number], self.vocabulary, self.config), forms)
+                example = encode(problem.sentences[:number], self.vocabulary, self.config)
+                if set(flatten(forms)) <= set(example.symbols):  # a formula's letter is no token in the paper's setting
+                    yield with_target(example, forms)
 
 
 def _features(problem: Labelled, config: ModelConfig) -> set[str]:
