@@ -43,7 +43,14 @@ def hover(qtbot):
         cursor = view.document().find(word)
         assert not cursor.isNull(), f"{word!r} is not in {view.toPlainText()!r}"
         cursor.setPosition(cursor.selectionStart())
-        edge = view.viewport().mapTo(view.window(), view.cursorRect(cursor).center())
+        places = []
+
+        def has_settled():  # new rows find their places over several turns of the event loop
+            places.append(view.viewport().mapTo(view.window(), view.cursorRect(cursor).center()))
+            return places[-4:] == places[-1:] * 4
+
+        qtbot.waitUntil(has_settled)
+        edge = places[-1]
         for inset in (2, 3):  # twice, because Qt drops a move to the place where the last test left the mouse
             qtbot.mouseMove(view.window().windowHandle(), edge + QPoint(inset, 0))
 
