@@ -2,12 +2,13 @@ import pytest
 import ziamath
 
 from workings.explain.explanation import explain
-from workings.explain.wording import LAW_SENTENCES, MOVE_SENTENCES
+from workings.explain.laws import LAW_SENTENCES
+from workings.explain.wording import SENTENCES
 from workings.notation.reader import read
 from workings.solver.answers import answer
-from workings.solver.derivation import Move
+from workings.solver.derivation import Rule
 from workings.solver.problem import Domain, Fact, Law, Problem, Question, Task, Unknown
-from workings.solver.steps import derive
+from workings.solver.routing import derive
 
 
 def bare(facts, places=None):
@@ -130,7 +131,7 @@ def test_values_list_each_quantity_once():
 
 
 def test_no_sentence_is_missing():
-    assert set(MOVE_SENTENCES) == set(Move)
+    assert set(SENTENCES) == {rule for kind in Rule.__subclasses__() for rule in kind}
     assert set(LAW_SENTENCES) == set(Law)
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from gettext import gettext as _
 
+from workings.explain.exercises import conclusion
+from workings.explain.laws import LAW_SENTENCES
 from workings.explain.lines import Explanation, Line
-from workings.explain.results import answer_latex, answer_sentence, recorded, recorded_values
+from workings.explain.results import recorded, recorded_values
 from workings.explain.typesetting import in_words, typeset
-from workings.explain.wording import LAW_SENTENCES, sentence
+from workings.explain.wording import sentence
 from workings.notation.printer import pretty
 from workings.notation.tree import Letter, Listing, Node, Number, Relation
 from workings.solver.derivation import Move, Step
@@ -17,12 +19,12 @@ _NAMES_ITS_LINE = (Move.ISOLATE, Move.SUBSTITUTE, Move.SCALE_EQUATION, Move.COMP
 
 
 def explain(problem: Problem, outcome: Outcome, steps: tuple[Step, ...]) -> Explanation:
-    text, formula = answer_sentence(problem, outcome), answer_latex(problem, outcome)
+    text, formula = conclusion(problem, outcome)
     opening = _opening(problem)
     working = _lines(steps, _meanings(problem), opening[-1].latex if opening else "")
     return Explanation(
         steps=(*opening, *working, *([Line(text, formula)] if text else [])),
-        answers=tuple(recorded(each.value, problem.places) for each in outcome.answers),
+        answers=tuple(each.record or recorded(each.value, problem.places) for each in outcome.answers),
         values=recorded_values(problem, outcome),
         answer_text=text,
         answer_latex=formula,

@@ -28,7 +28,7 @@ def recorded(value: sp.Basic, places: int | None) -> str:
         return str(sp.true)
     if places is not None and isinstance(value, sp.Tuple):
         return "(" + ", ".join(recorded(each, places) for each in value) + ")"
-    return _rounded(value, places) if places is not None and _is_real_number(value) else str(value)
+    return rounded(value, places) if places is not None and is_real_number(value) else str(value)
 
 
 def recorded_values(problem: Problem, outcome: Outcome) -> tuple[str, ...]:
@@ -44,11 +44,11 @@ def recorded_values(problem: Problem, outcome: Outcome) -> tuple[str, ...]:
     return tuple(recorded(value, problem.places) for value in quantities.values())
 
 
-def _is_real_number(value: sp.Basic) -> bool:
+def is_real_number(value: sp.Basic) -> bool:
     return isinstance(value, sp.Expr) and bool(value.is_number and value.is_real)
 
 
-def _rounded(value: sp.Expr, places: int) -> str:
+def rounded(value: sp.Expr, places: int) -> str:
     """Halves go away from zero, as at school."""
     size = (
         abs(value) if value.is_Rational else abs(sp.Rational(value.evalf(max(_magnitude(value), 0) + abs(places) + 30)))
@@ -101,7 +101,7 @@ def answer_latex(problem: Problem, outcome: Outcome) -> str:
         return ""
     if len(problem.questions) > 1 and not _is_conjugate_pair(problem, list(outcome.answers)):
         return ""
-    if all(each.is_Rational for each in values) or (problem.places is not None and all(map(_is_real_number, values))):
+    if all(each.is_Rational for each in values) or (problem.places is not None and all(map(is_real_number, values))):
         return ""
     try:
         formula = typeset(_alternatives(problem, list(outcome.answers)))
@@ -124,7 +124,7 @@ def _subject(problem: Problem, answer: Answer) -> Node | None:
 
 def _is_conjugate_pair(problem: Problem, case: list[Answer]) -> bool:
     """Two named quantities such as (11 + √77)/2 and (11 − √77)/2, to be given exactly."""
-    is_plain = all(each.question.meaning and not each.question.percent and _is_real_number(each.value) for each in case)
+    is_plain = all(each.question.meaning and not each.question.percent and is_real_number(each.value) for each in case)
     if len(case) != 2 or not is_plain or problem.places is not None or case[0].value.is_Rational:
         return False
     return "±" in in_words(_alternatives(problem, case))
@@ -133,7 +133,7 @@ def _is_conjugate_pair(problem: Problem, case: list[Answer]) -> bool:
 def _case_clauses(problem: Problem, case: list[Answer]) -> Iterator[str]:
     if _is_conjugate_pair(problem, case):
         names = together([each.question.meaning for each in case])
-        decimals = together([_approximate(each.value) for each in case])
+        decimals = together([approximate(each.value) for each in case])
         yield _("{0} are {1}, or about {2}").format(names, in_words(_alternatives(problem, case)), decimals)
         return
     if len(case) > 1 and not any(_subject(problem, each) or each.question.meaning for each in case):
@@ -162,27 +162,27 @@ def _clause(problem: Problem, answers: list[Answer]) -> str:
 def _amount(problem: Problem, answers: list[Answer]) -> tuple[bool, str]:
     """Whether the text is exact, and the text."""
     values, unit = [each.value for each in answers], "%" if answers[0].question.percent else ""
-    if problem.places is not None and all(map(_is_real_number, values)):
-        shown = [_rounded(each, problem.places) for each in values]
+    if problem.places is not None and all(map(is_real_number, values)):
+        shown = [rounded(each, problem.places) for each in values]
         return [*map(sp.Rational, shown)] == values, either([each.replace("-", "−") + unit for each in shown])
     try:
         nodes = [_written(problem, each) for each in answers]
     except NotationError:  # such as a root of a quintic, which has no formula
-        if all(map(_is_real_number, values)):
-            return False, either([_approximate(each) + unit for each in values])
+        if all(map(is_real_number, values)):
+            return False, either([approximate(each) + unit for each in values])
         return True, either([str(each) for each in values])
     exact = either([pretty(each) + unit for each in nodes]) if unit else in_words(Alternatives(tuple(nodes)))
     if not any(_needs_decimal(answer, node) for answer, node in zip(answers, nodes, strict=True)):
         return True, exact
-    if not all(map(_is_real_number, values)):
+    if not all(map(is_real_number, values)):
         return True, exact
     values = sorted(values, reverse=True) if "±" in exact else values
-    return True, f"{exact} ≈ " + either([_approximate(each) + unit for each in values])
+    return True, f"{exact} ≈ " + either([approximate(each) + unit for each in values])
 
 
-def _approximate(value: sp.Expr) -> str:
+def approximate(value: sp.Expr) -> str:
     """Two places, or as many more as two significant digits take."""
-    return _rounded(value, max(_SHOWN_PLACES, 1 - _magnitude(value))).replace("-", "−")
+    return rounded(value, max(_SHOWN_PLACES, 1 - _magnitude(value))).replace("-", "−")
 
 
 def _magnitude(value: sp.Expr) -> int:

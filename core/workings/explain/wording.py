@@ -1,12 +1,24 @@
-"""One sentence for each move, and one for each law."""
+"""One sentence for each rule."""
 
 from gettext import gettext as _
 
+from workings.explain.marking import N_
+from workings.explain.topics import (
+    arithmetic,
+    calculus,
+    counting,
+    equations,
+    expressions,
+    functions,
+    lines,
+    matrices,
+    sequences,
+    trigonometry,
+)
 from workings.explain.typesetting import in_words
 from workings.notation.printer import pretty
 from workings.notation.tree import Listing, Relation, children, letters
-from workings.solver.derivation import Move, Step
-from workings.solver.problem import Law
+from workings.solver.derivation import Move, Rule, Step
 
 _REVERSING = (Move.MULTIPLY_SIDES, Move.DIVIDE_SIDES)
 
@@ -33,16 +45,11 @@ def _template(step: Step) -> str:
         return _("But {quantity} cannot be {1}.")
     if step.move is Move.CANCEL and step.operand and letters(step.operand):
         return _("Cancel the common factor {operand}, which must not be 0.")
-    return _(MOVE_SENTENCES[step.move])
-
-
-def N_(text: str) -> str:
-    """Marks a sentence for translation, which happens when it is used."""
-    return text
+    return _(SENTENCES[step.move])
 
 
 # {0}, {1} and so on are the parts of the step's operand.
-MOVE_SENTENCES = {
+_MOVE_SENTENCES: dict[Rule, str] = {
     Move.ADD: N_("Add: {operand}."),
     Move.SUBTRACT: N_("Subtract: {operand}."),
     Move.MULTIPLY: N_("Multiply: {operand}."),
@@ -114,27 +121,5 @@ MOVE_SENTENCES = {
     Move.SAME_ANSWER: N_("Taking {before} instead gives the same answer."),
 }
 
-LAW_SENTENCES = {
-    Law.WORTH: N_("Total value is quantity × price."),
-    Law.CONTENT: N_("The amount of pure substance is amount × concentration."),
-    Law.INTEREST: N_("Interest is principal × rate × time."),
-    Law.DISTANCE: N_("Distance is speed × time."),
-    Law.CURRENT: N_("A current or wind adds to the speed one way and subtracts from it the other way."),
-    Law.WORK: N_("When working together, the rates of work add up."),
-    Law.EQUAL_GROUPS: N_("The total is the number of groups × the size of each."),
-    Law.COIN_VALUE: N_("Each coin counts at its face value."),
-    Law.LEGS: N_("Each animal has its usual number of legs."),
-    Law.CONSECUTIVE: N_("Consecutive integers differ by 1."),
-    Law.CONSECUTIVE_BY_TWO: N_("Consecutive odd or even integers differ by 2."),
-    Law.PLACE_VALUE: N_("Each digit counts by its place: ones, tens, hundreds."),
-    Law.PERIMETER: N_("The perimeter is the distance around the figure."),
-    Law.AREA: N_("The area comes from the formula for the figure."),
-    Law.PYTHAGORAS: N_("In a right triangle, the squares of the legs add up to the square of the hypotenuse."),
-    Law.TRIANGLE_ANGLES: N_("The angles of a triangle add up to 180°."),
-    Law.COMPLEMENTARY: N_("Complementary angles add up to 90°."),
-    Law.SUPPLEMENTARY: N_("Supplementary angles add up to 180°."),
-    Law.UNITS: N_("The units are converted so that they match."),
-    Law.STARTS_EMPTY: N_("We assume that there were none to begin with."),
-    Law.ONE_YEAR: N_("We assume that the interest is for one year."),
-    Law.SAME_DISTANCE: N_("We assume that both trips cover the same distance."),
-}
+_TOPICS = (arithmetic, calculus, counting, equations, expressions, functions, lines, matrices, sequences, trigonometry)
+SENTENCES = _MOVE_SENTENCES | {rule: text for topic in _TOPICS for rule, text in topic.SENTENCES.items()}

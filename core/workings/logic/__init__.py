@@ -1,1 +1,16 @@
 """The typed language of logical forms."""
+
+# Importing a module declares its predicates.
+from workings.logic import predicates  # noqa: F401
+from workings.logic.topics import (  # noqa: F401
+    arithmetic,
+    calculus,
+    counting,
+    equations,
+    expressions,
+    functions,
+    lines,
+    matrices,
+    sequences,
+    trigonometry,
+)

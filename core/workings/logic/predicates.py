@@ -1,24 +1,20 @@
-"""Every predicate, declared once. The type checker, the decoder's grammar, glosses and docs/predicates.md follow."""
+"""The predicates that all problems share, and those of word problems. Each topic declares its own in `topics`."""
 
 from gettext import gettext as _
 
+from workings.logic.declaring import PREDICATES as PREDICATES
+from workings.logic.declaring import declare, detail
 from workings.logic.terms import Predicate, Sort
 
-PREDICATES: dict[str, Predicate] = {}
 Q, THING, NAME, WORD = Sort.QUANTITY, Sort.THING, Sort.NAME, Sort.WORD
 
 
-def _declare(name: str, gives: Sort, gloss: str, *takes: Sort) -> Predicate:
-    PREDICATES[name] = Predicate(name, takes, gives, gloss)
-    return PREDICATES[name]
-
-
 def _statement(name: str, gloss: str, *takes: Sort) -> Predicate:
-    return _declare(name, Sort.STATEMENT, gloss, *takes)
+    return declare(name, Sort.STATEMENT, gloss, *takes)
 
 
 def _quantity(name: str, gloss: str, *takes: Sort) -> Predicate:
-    return _declare(name, Q, gloss, *takes)
+    return declare(name, Q, gloss, *takes)
 
 
 # Comparing
@@ -33,12 +29,15 @@ HOLDS = _statement("Holds", _("we are given {0}"), Sort.RELATION)
 # Asking
 FIND = _statement("Find", _("find {0}"), Sort.GOAL)
 ROUND_TO = _statement("RoundTo", _("round to {0} decimal place(s)"), Q)
-UNKNOWNS = _declare("Unknowns", Sort.GOAL, _("the solution"))
-SIMPLIFIED = _declare("Simplified", Sort.GOAL, _("the simplest form of {0}"), Q)
-FACTORED = _declare("Factored", Sort.GOAL, _("the factored form of {0}"), Q)
-EXPANDED = _declare("Expanded", Sort.GOAL, _("the expanded form of {0}"), Q)
-PERCENT = _declare("Percent", Sort.GOAL, _("{0} as a percent"), Q)
-OTHER = _declare("Other", Sort.GOAL, _("something that I have not learned yet"))
+UNKNOWNS = declare("Unknowns", Sort.GOAL, _("the solution"))
+SIMPLIFIED = declare("Simplified", Sort.GOAL, _("the simplest form of {0}"), Q)
+FACTORED = declare("Factored", Sort.GOAL, _("the factored form of {0}"), Q)
+EXPANDED = declare("Expanded", Sort.GOAL, _("the expanded form of {0}"), Q)
+PERCENT = declare("Percent", Sort.GOAL, _("{0} as a percent"), Q)
+OTHER = declare("Other", Sort.GOAL, _("something that I have not learned yet"))
+USING = detail("Using", _("use {0}"), Sort.METHOD)
+IN_FORM = detail("InForm", _("write the answer {0}"), Sort.FORM)
+LIST = _quantity("List", "{0}, {1}", Q, Q)
 WHAT = _quantity("What", _("the unknown quantity"))
 
 # Arithmetic
@@ -53,23 +52,23 @@ CONVERT = _quantity("Convert", _("{0} {1} (in {2})"), Q, Sort.UNIT, Sort.UNIT)
 _UNIT_NAMES = """Cents Dollars Seconds Minutes Hours Days Weeks Months Years Inches Feet Yards Miles Millimeters
 Centimeters Meters Kilometers Ounces Pounds Tons Milligrams Grams Kilograms Cups Pints Quarts Gallons Milliliters
 Liters"""
-UNITS = tuple(_declare(name, Sort.UNIT, name.lower()) for name in _UNIT_NAMES.split())
+UNITS = tuple(declare(name, Sort.UNIT, name.lower()) for name in _UNIT_NAMES.split())
 
 # Things
-QUALIFIED = _declare("&", NAME, "{0} {1}", WORD, NAME)
+QUALIFIED = declare("&", NAME, "{0} {1}", WORD, NAME)
 MEMBERS = (
-    _declare("#1", NAME, _("the first {0}"), WORD),
-    _declare("#2", NAME, _("the second {0}"), WORD),
-    _declare("#3", NAME, _("the third {0}"), WORD),
-    _declare("#4", NAME, _("the fourth {0}"), WORD),
-    _declare("#5", NAME, _("the fifth {0}"), WORD),
+    declare("#1", NAME, _("the first {0}"), WORD),
+    declare("#2", NAME, _("the second {0}"), WORD),
+    declare("#3", NAME, _("the third {0}"), WORD),
+    declare("#4", NAME, _("the fourth {0}"), WORD),
+    declare("#5", NAME, _("the fifth {0}"), WORD),
 )
-ALL = _declare("All", THING, _("all together"))
-EACH = _declare("Each", THING, _("each one"))
-UPSTREAM = _declare("Upstream", THING, _("the trip against the current or wind"))
-DOWNSTREAM = _declare("Downstream", THING, _("the trip with the current or wind"))
-OUT = _declare("Out", THING, _("the trip out"))
-BACK = _declare("Back", THING, _("the trip back"))
+ALL = declare("All", THING, _("all together"))
+EACH = declare("Each", THING, _("each one"))
+UPSTREAM = declare("Upstream", THING, _("the trip against the current or wind"))
+DOWNSTREAM = declare("Downstream", THING, _("the trip with the current or wind"))
+OUT = declare("Out", THING, _("the trip out"))
+BACK = declare("Back", THING, _("the trip back"))
 
 # Number puzzles
 VALUE = _quantity("Value", "{0}", NAME)

@@ -19,6 +19,8 @@ class Sort(Enum):
     NAME = "Name"
     WORD = "Word"
     UNIT = "Unit"
+    METHOD = "Method"  # a way of solving that an instruction names
+    FORM = "Form"  # a way of writing the answer
 
 
 _NARROWER = {Sort.GOAL: {Sort.QUANTITY}, Sort.THING: {Sort.NAME, Sort.WORD}, Sort.NAME: {Sort.WORD}}
@@ -90,6 +92,7 @@ def token_sorts(token: Token) -> tuple[Sort, ...]:
 _SORTS_OF_KIND = {
     Kind.WORD: (Sort.WORD,),
     Kind.EXPRESSION: (Sort.QUANTITY,),
+    Kind.LIST: (Sort.QUANTITY,),
     Kind.EQUATION: (Sort.RELATION,),
     Kind.INEQUALITY: (Sort.RELATION,),
 }

@@ -8,8 +8,12 @@ from enum import Enum, auto
 from workings.notation.tree import Listing, Node
 
 
-class Move(Enum):
-    """What a step does. A comment names the step's operand, where it has one."""
+class Rule(Enum):
+    """What a step does. Each topic lists its own rules in a subclass."""
+
+
+class Move(Rule):
+    """The rules of plain algebra. A comment names the step's operand, where it has one."""
 
     # Arithmetic; the operand is the part that was worked out, as an equation
     ADD = auto()
@@ -104,7 +108,7 @@ class Step:
     A step that only draws a conclusion leaves `after` equal to `before`. Substeps hold the routine work.
     """
 
-    move: Move
+    move: Rule
     before: Node
     after: Node
     operand: Node | None = None

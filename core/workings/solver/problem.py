@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from workings.logic import predicates as p
+from workings.logic.terms import Predicate
 from workings.notation.tree import Node, Relation
 
 
@@ -48,6 +50,19 @@ class Task(Enum):
     SIMPLIFY = auto()
     FACTOR = auto()
     EXPAND = auto()
+    GOAL = auto()  # one that a topic declared
+
+
+@dataclass(frozen=True)
+class Detail:
+    """A topic's goal or statement, with quantities and relations as trees. Methods, forms and units stay as is."""
+
+    predicate: Predicate
+    arguments: tuple[Node | Predicate, ...] = ()
+
+    @property
+    def trees(self) -> tuple[Node, ...]:
+        return tuple(each for each in self.arguments if isinstance(each, Node))
 
 
 @dataclass(frozen=True)
@@ -71,11 +86,12 @@ class Fact:
 @dataclass(frozen=True)
 class Question:
     task: Task
-    expression: Node | None = None  # None only for Task.UNKNOWNS
+    expression: Node | None = None  # None only for Task.UNKNOWNS and Task.GOAL
     meaning: str = ""  # "Tom's age"; empty for bare mathematics
     laws: tuple[Law, ...] = ()
     percent: bool = False  # the expression is already multiplied by 100
     domain: Domain = Domain.REAL
+    goal: Detail | None = None
 
 
 @dataclass(frozen=True)
@@ -85,3 +101,19 @@ class Problem:
     questions: tuple[Question, ...]
     places: int | None = None  # round the answers to this many decimal places
     orderings: tuple[Relation, ...] = ()  # implied by "the larger" and the like; they only choose among solutions
+    details: tuple[Detail, ...] = ()
+
+    def told(self, predicate: Predicate) -> list[Detail]:
+        return [each for each in self.details if each.predicate == predicate]
+
+    @property
+    def method(self) -> Predicate | None:
+        """The last one named, so that the student's own choice can be added after the text's."""
+        return next(reversed(self._chosen(p.USING)), None)
+
+    @property
+    def forms(self) -> list[Predicate]:
+        return self._chosen(p.IN_FORM)
+
+    def _chosen(self, predicate: Predicate) -> list[Predicate]:
+        return [each for detail in self.told(predicate) for each in detail.arguments if isinstance(each, Predicate)]

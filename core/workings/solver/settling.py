@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from workings.logic.terms import Forms
-from workings.solver.answers import answer, is_ordered
+from workings.solver.answers import is_ordered
 from workings.solver.meaning.assembly import assemble
 from workings.solver.meaning.world import Choices
 from workings.solver.outcome import Outcome, Verdict
 from workings.solver.problem import Problem
+from workings.solver.routing import answer
 
 Settled = tuple[Problem, Outcome]
 

@@ -12,7 +12,7 @@ from workings.logic.printer import show
 from workings.logic.reader import read_forms, resolver
 from workings.logic.terms import FormError, Pointer
 from workings.notation.sentences import split
-from workings.notation.tokens import FORMULAS, NotationError, Sentence, Token
+from workings.notation.tokens import FORMULAS, Kind, NotationError, Sentence, Token
 from workings.notation.tree import Letter
 
 FORMAT = 1
@@ -24,25 +24,35 @@ def formulas(sentence: Sentence) -> list[Token]:
 
 
 def label(name: str, text: str, written: Sequence[str]) -> Labelled:
-    """`written` has the forms of each sentence as text, where F1 may stand for the sentence's first formula."""
+    """`written` has the forms of each sentence as text.
+
+    F1 may stand for the sentence's first formula and N1 for its first number; B1 is the last formula before it.
+    """
     sentences = split(text)
     if len(sentences) != len(written):
         raise FormError(f"there are {len(sentences)} sentences, but forms for {len(written)}")
     forms = [
-        canonical(read_forms(_with_offsets(each, sentences[n]), resolver(sentences[: n + 1])))
+        canonical(read_forms(_with_offsets(each, sentences[: n + 1]), resolver(sentences[: n + 1])))
         for n, each in enumerate(written)
     ]
     return Labelled(name, sentences, tuple(forms))
 
 
-def _with_offsets(written: str, sentence: Sentence) -> str:
+def _with_offsets(written: str, sentences: Sequence[Sentence]) -> str:
+    *earlier, sentence = sentences
+    tokens = {
+        "F": formulas(sentence),
+        "N": [token for token in sentence.tokens if token.kind is Kind.NUMBER],
+        "B": [token for each in earlier for token in formulas(each)][::-1],
+    }
+
     def offsets(match: re.Match[str]) -> str:
-        if int(match[1]) > len(formulas(sentence)):
+        if int(match[2]) > len(tokens[match[1]]):
             raise FormError(f"the sentence has no {match[0]}")
-        token = formulas(sentence)[int(match[1]) - 1]
+        token = tokens[match[1]][int(match[2]) - 1]
         return f"@{token.start}:{token.end}"
 
-    return re.sub(r"\bF([1-9])\b", offsets, written)
+    return re.sub(r"\b([FNB])([1-9])\b", offsets, written)
 
 
 def _place(pointer: Pointer) -> str:

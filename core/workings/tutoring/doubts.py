@@ -14,6 +14,7 @@ from workings.parser.parses import Parse
 from workings.solver.answers import is_ordered
 from workings.solver.outcome import Answer, Outcome, Verdict
 from workings.solver.problem import Problem
+from workings.solver.routing import unheeded
 from workings.tutoring.judging import Candidate
 
 SURE_FROM = 0.9  # chosen on dev splits; see docs/model.md
@@ -34,6 +35,8 @@ def of_the_mathematics(sentences: Sequence[Sentence], problem: Problem, outcome:
         yield Doubt(_("I took the angle in radians. For degrees, write ° after it."))
     if outcome.verdict is Verdict.NO_SOLUTION and any(_has_e_or_i(fact.relation) for fact in problem.facts):
         yield Doubt(_("I read e and i as constants. If one of them is an unknown, use another letter."))
+    for predicate in unheeded(problem):
+        yield Doubt(_("I did not follow this part: “{0}”.").format(predicate.gloss.format(*"…" * len(predicate.takes))))
     if not outcome.checked:
         yield Doubt(_("I could not check this answer against the problem."))
     if any(_may_be_unfinished(each) for each in outcome.answers):
@@ -48,6 +51,8 @@ def _has_e_or_i(tree: Node) -> bool:
 
 def _may_be_unfinished(answer: Answer) -> bool:
     """With logarithms and trigonometric functions, what counts as simple depends on the lesson."""
+    if answer.shown:  # a topic chose the form
+        return False
     functions = {each for each in answer.value.atoms(sp.Function) if each.free_symbols}
     return any(not isinstance(each, sp.Abs | sp.exp) for each in functions)
 

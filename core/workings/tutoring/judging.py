@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from workings.logic import predicates as p
+from workings.logic.declaring import TOPICAL
 from workings.logic.terms import FormError, Forms, copied_keys
 from workings.notation.tokens import Kind, NotationError, Sentence, Token
 from workings.notation.tree import Letter
@@ -16,6 +17,7 @@ from workings.solver.outcome import Verdict
 from workings.solver.settling import Settled, settle
 from workings.tutoring.naming import Names
 
+_OF_EXERCISES = {p.HOLDS, p.FIND, p.ROUND_TO, *TOPICAL}
 _MOST_TRIED = 60
 _HOPELESS = 4.0  # readings this far below the best sound one, in log probability, are not tried
 _UNUSED_PENALTY = 3.0  # in log probability, for each number that a reading leaves out
@@ -47,7 +49,7 @@ class Candidate:
             return self.is_beyond or self.refusal is not None
         problem, outcome = self.settled
         forms = [form for reading in self.readings for form in reading.forms]
-        is_bare = not problem.unknowns and all(form.predicate in (p.HOLDS, p.FIND, p.ROUND_TO) for form in forms)
+        is_bare = not problem.unknowns and all(form.predicate in _OF_EXERCISES for form in forms)
         return outcome.verdict is Verdict.SOLVED or (is_bare and outcome.verdict is not Verdict.OPEN)
 
     @property

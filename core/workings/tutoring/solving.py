@@ -13,8 +13,8 @@ from workings.notation.tokens import Kind, NotationError, Sentence
 from workings.parser.parses import Parse
 from workings.solver.outcome import Outcome, Verdict
 from workings.solver.problem import Problem, Task
+from workings.solver.routing import derive
 from workings.solver.settling import Settled, settle
-from workings.solver.steps import derive
 from workings.tutoring import doubts
 from workings.tutoring.doubts import Doubt
 from workings.tutoring.judging import judge

@@ -12,7 +12,7 @@ from workings.notation.tree import Listing, Relation, letters
 from workings.solver.answers import answer
 from workings.solver.derivation import Alternatives, Move
 from workings.solver.problem import Domain, Fact, Problem, Question, Task, Unknown
-from workings.solver.steps import derive
+from workings.solver.routing import derive
 
 seeded = settings(max_examples=25, derandomize=True, deadline=None, database=None)
 

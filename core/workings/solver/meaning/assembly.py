@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from workings.logic import predicates as p
+from workings.logic.declaring import TOPICAL
 from workings.logic.terms import Apply, Forms
 from workings.notation.tree import Letter, Node, Number, Operation, Relation, letters, map_children, substitute
 from workings.solver.meaning import ages, amounts, figures, general, goods, motion, numbers  # noqa: F401
@@ -21,7 +22,9 @@ def assemble(sentences: Sequence[Forms], choices: Choices) -> Problem:
     for moment, (_, form) in enumerate(world.forms):
         world.moment = moment
         for each in [form] if form.predicate in (p.FIND, p.SAME) else general.for_each(world, form):
-            if isinstance(each, Apply) and each.predicate not in DECLARATIONS:
+            if isinstance(each, Apply) and each.predicate in TOPICAL:
+                world.details.append(general.detail(world, each))
+            elif isinstance(each, Apply) and each.predicate not in DECLARATIONS:
                 MEANINGS[each.predicate](world, *each.arguments)
     world.moment = len(world.forms)
     for closing in CLOSINGS:
@@ -68,7 +71,8 @@ def _stated(world: World) -> Problem:
         Question(Task.UNKNOWNS)
     ]
     orderings = tuple(dict.fromkeys(cast(Relation, stated(each)) for each in world.orderings))
-    return Problem(unknowns, _distinct(facts), tuple(dict.fromkeys(questions or implied)), world.places, orderings)
+    asked, details = tuple(dict.fromkeys(questions or implied)), tuple(dict.fromkeys(world.details))
+    return Problem(unknowns, _distinct(facts), asked, world.places, orderings, details)
 
 
 def _givens(world: World) -> tuple[dict[str, Fact], list[Fact]]:

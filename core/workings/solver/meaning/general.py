@@ -6,12 +6,13 @@ from gettext import gettext as _
 from typing import Any
 
 from workings.logic import predicates as p
+from workings.logic.declaring import TOPICAL
 from workings.logic.gloss import phrase
-from workings.logic.terms import Apply, FormError, Pointer, Term, head, replaced, subterms
+from workings.logic.terms import Apply, FormError, Pointer, Sort, Term, head, replaced, subterms
 from workings.notation.tree import Call, Letter, Listing, Negative, Node, Operation, Relation, from_fraction
 from workings.solver.meaning.things import words
 from workings.solver.meaning.world import MEANINGS, RANGES, SPREADS, World, meaning
-from workings.solver.problem import Domain, Law, Question, Task
+from workings.solver.problem import Detail, Domain, Law, Question, Task
 
 _UNIT_SIZES: tuple[dict[str, Any], ...] = (
     {"Cents": 1, "Dollars": 100},
@@ -106,6 +107,8 @@ def find(world: World, goal: Term) -> None:
         raise BeyondMe
     if head(goal) == p.UNKNOWNS:
         world.questions.append(Question(Task.UNKNOWNS))
+    elif isinstance(goal, Apply) and goal.predicate in TOPICAL:
+        world.questions.append(Question(Task.GOAL, goal=detail(world, goal)))
     elif isinstance(goal, Apply) and goal.predicate in _TASKS:
         world.questions.append(Question(_TASKS[goal.predicate], world.value(goal.arguments[0])))
     elif isinstance(goal, Apply) and goal.predicate == p.PERCENT:
@@ -120,6 +123,21 @@ def find(world: World, goal: Term) -> None:
             world.questions.append(
                 Question(Task.VALUE, tree, _wording(world, each), world.take_laws(), domain=_domain(each))
             )
+
+
+@meaning(p.LIST)
+def listed(world: World, first: Term, rest: Term) -> Node:
+    trees = (world.value(first), world.value(rest))
+    return Listing(tuple(item for tree in trees for item in (tree.items if isinstance(tree, Listing) else (tree,))))
+
+
+def detail(world: World, term: Apply) -> Detail:
+    slots = zip(term.arguments, term.predicate.takes, strict=True)
+    arguments = (
+        each.predicate if isinstance(each, Apply) and sort not in (Sort.QUANTITY, Sort.RELATION) else world.value(each)
+        for each, sort in slots
+    )
+    return Detail(term.predicate, tuple(arguments))
 
 
 def for_each(world: World, term: Term) -> list[Term]:

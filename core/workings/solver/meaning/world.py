@@ -12,7 +12,7 @@ from workings.logic.gloss import phrase
 from workings.logic.terms import Apply, FormError, Forms, Pointer, Predicate, Term, subterms
 from workings.notation.tree import Letter, Node, Number, Operation, Relation, equation
 from workings.solver.meaning.things import parts, words
-from workings.solver.problem import Domain, Fact, Law, Question, Unknown
+from workings.solver.problem import Detail, Domain, Fact, Law, Question, Unknown
 
 # A meaning is called with the world and the predicate's arguments. A quantity's gives a tree; a statement's gives None.
 MEANINGS: dict[Predicate, Callable[..., Node | None]] = {}
@@ -63,6 +63,7 @@ class World:
         self.aliases: dict[str, Node] = {}  # unknowns that are said to be the same share a letter
         self.facts: list[Fact] = []
         self.questions: list[Question] = []
+        self.details: list[Detail] = []
         self.orderings: list[Relation] = []
         self.events: list[Event] = []
         self.places: int | None = None

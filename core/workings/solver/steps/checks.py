@@ -1,17 +1,32 @@
 """Each step is judged from its two lines by SymPy, without the rule that made it."""
 
+from collections.abc import Callable
+
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Listing, Node, Relation, children
-from workings.solver.derivation import Alternatives, Move, Step
+from workings.solver.derivation import Alternatives, Move, Rule, Step
 from workings.solver.expressions import same_value
 
 _DIRECTIONS = {"<": (1, "<"), "<=": (1, "<="), ">": (-1, "<"), ">=": (-1, "<="), "=": (1, "="), "!=": (1, "!=")}
 
 
+Check = Callable[[Step], bool]
+# For rules that do more than rewrite a line as an equivalent one.
+CHECKS: dict[Rule, Check] = {}
+
+
+def checks(*rules: Rule) -> Callable[[Check], Check]:
+    def register(check: Check) -> Check:
+        CHECKS.update(dict.fromkeys(rules, check))
+        return check
+
+    return register
+
+
 def is_sound(step: Step) -> bool:
-    return _follows(step) and all(map(is_sound, step.substeps))
+    return CHECKS.get(step.move, _follows)(step) and all(map(is_sound, step.substeps))
 
 
 def _follows(step: Step) -> bool:

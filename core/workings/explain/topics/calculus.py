@@ -1,0 +1,5 @@
+"""The sentences for limits, derivatives and integrals."""
+
+from workings.solver.derivation import Rule
+
+SENTENCES: dict[Rule, str] = {}

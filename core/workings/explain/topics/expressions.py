@@ -1,0 +1,5 @@
+"""The sentences for rewriting expressions."""
+
+from workings.solver.derivation import Rule
+
+SENTENCES: dict[Rule, str] = {}

@@ -1,0 +1,5 @@
+"""The sentences for functions."""
+
+from workings.solver.derivation import Rule
+
+SENTENCES: dict[Rule, str] = {}

@@ -1,0 +1,34 @@
+"""How a predicate is declared. The type checker, the decoder's grammar, glosses and docs/predicates.md follow."""
+
+from workings.logic.terms import Predicate, Sort
+
+PREDICATES: dict[str, Predicate] = {}
+# These mean nothing until a topic of the solver takes the problem up: see `Problem.details` and `Question.goal`.
+TOPICAL: set[Predicate] = set()
+
+
+def declare(name: str, gives: Sort, gloss: str, *takes: Sort) -> Predicate:
+    if name in PREDICATES:
+        raise ValueError(f"{name} is declared twice")
+    PREDICATES[name] = Predicate(name, takes, gives, gloss)
+    return PREDICATES[name]
+
+
+def goal(name: str, gloss: str, *takes: Sort) -> Predicate:
+    """What an exercise can ask for: the slope, the domain."""
+    TOPICAL.add(declare(name, Sort.GOAL, gloss, *takes))
+    return PREDICATES[name]
+
+
+def detail(name: str, gloss: str, *takes: Sort) -> Predicate:
+    """What an exercise can say besides its equations: a point on the line, the method to use."""
+    TOPICAL.add(declare(name, Sort.STATEMENT, gloss, *takes))
+    return PREDICATES[name]
+
+
+def method(name: str, gloss: str) -> Predicate:
+    return declare(name, Sort.METHOD, gloss)
+
+
+def form(name: str, gloss: str) -> Predicate:
+    return declare(name, Sort.FORM, gloss)

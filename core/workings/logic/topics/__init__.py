@@ -1,0 +1,1 @@
+"""The predicates of exercises, a module for each topic."""

@@ -1,0 +1,1 @@
+"""The predicates for rewriting expressions."""

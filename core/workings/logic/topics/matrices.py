@@ -1,0 +1,1 @@
+"""The predicates for matrices and determinants."""

@@ -1,0 +1,1 @@
+"""The predicates for sequences, series and the binomial theorem."""

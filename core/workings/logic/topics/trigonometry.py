@@ -1,0 +1,1 @@
+"""The predicates for angles, trigonometric values and identities."""

@@ -1,0 +1,1 @@
+"""Kinds of exercise, each with its own answers, steps and checks."""

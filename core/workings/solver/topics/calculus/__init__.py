@@ -1,0 +1,5 @@
+"""Limits, derivatives and integrals."""
+
+from workings.solver.topics.topic import Topic
+
+TOPICS: tuple[Topic, ...] = ()

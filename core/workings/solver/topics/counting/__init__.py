@@ -1,0 +1,5 @@
+"""Counting and probability."""
+
+from workings.solver.topics.topic import Topic
+
+TOPICS: tuple[Topic, ...] = ()

@@ -1,0 +1,5 @@
+"""Equations, inequalities and systems."""
+
+from workings.solver.topics.topic import Topic
+
+TOPICS: tuple[Topic, ...] = ()

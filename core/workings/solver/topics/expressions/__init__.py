@@ -1,0 +1,5 @@
+"""Rewriting expressions."""
+
+from workings.solver.topics.topic import Topic
+
+TOPICS: tuple[Topic, ...] = ()

@@ -1,0 +1,5 @@
+"""Functions."""
+
+from workings.solver.topics.topic import Topic
+
+TOPICS: tuple[Topic, ...] = ()

@@ -1,0 +1,5 @@
+"""Points and lines."""
+
+from workings.solver.topics.topic import Topic
+
+TOPICS: tuple[Topic, ...] = ()

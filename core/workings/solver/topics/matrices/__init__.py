@@ -1,0 +1,5 @@
+"""Matrices and determinants."""
+
+from workings.solver.topics.topic import Topic
+
+TOPICS: tuple[Topic, ...] = ()

@@ -1,0 +1,5 @@
+"""Sequences, series and the binomial theorem."""
+
+from workings.solver.topics.topic import Topic
+
+TOPICS: tuple[Topic, ...] = ()

@@ -1,0 +1,5 @@
+"""Angles, trigonometric values and identities."""
+
+from workings.solver.topics.topic import Topic
+
+TOPICS: tuple[Topic, ...] = ()
