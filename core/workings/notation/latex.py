@@ -1,12 +1,27 @@
 """Trees as LaTeX, within what ziamath can draw."""
 
-from workings.notation.brackets import bracketed
+from workings.notation.brackets import bracketed, derivative_parts
 from workings.notation.names import GREEK, TRIGONOMETRIC
-from workings.notation.tree import Call, Constant, Group, Letter, Listing, Negative, Node, Number, Operation, Relation
+from workings.notation.tree import (
+    BLANK,
+    INTERVALS,
+    Call,
+    Constant,
+    Group,
+    Letter,
+    Listing,
+    Negative,
+    Node,
+    Number,
+    Operation,
+    Relation,
+    Text,
+    children,
+)
 
-_SIGNS = {"<=": r"\le", ">=": r"\ge", "!=": r"\ne", "*": r"\cdot", "÷": r"\div"}
-_CONSTANTS = {"pi": r"\pi", "infinity": r"\infty"}
-_COMMANDS = {*TRIGONOMETRIC, "arcsin", "arccos", "arctan", "sinh", "cosh", "tanh", "log", "ln", "exp"}
+_SIGNS = {"<=": r"\le", ">=": r"\ge", "!=": r"\ne", "*": r"\cdot", "÷": r"\div", "≈": r"\approx"}
+_CONSTANTS = {"pi": r"\pi", "infinity": r"\infty", "ellipsis": r"\ldots"}
+_COMMANDS = {*TRIGONOMETRIC, "arcsin", "arccos", "arctan", "sinh", "cosh", "tanh", "log", "ln", "exp", "det"}
 _TEMPLATES = {
     ("sqrt", 1): r"\sqrt{{{0}}}",
     ("root", 2): r"\sqrt[{1}]{{{0}}}",
@@ -14,7 +29,24 @@ _TEMPLATES = {
     ("log", 2): r"\log_{{{1}}}\left({0}\right)",
     ("mixed", 3): r"{0}\frac{{{1}}}{{{2}}}",
     ("binomial", 2): r"\binom{{{0}}}{{{1}}}",
+    ("permutations", 2): r"P\left({0}, {1}\right)",
+    ("combined", 2): r"\left({0}\right)\left({1}\right)",
+    ("term", 2): "{0}_{{{1}}}",
+    ("evaluated", 4): r"\left[{0}\right]_{{{2}}}^{{{3}}}",
+    **{(name, 2): rf"\left{name[-2]}{{0}}, {{1}}\right{name[-1]}" for name in INTERVALS},
 }
+_KEEPING_BRACKETS = {
+    ("plusminus", 1): r"\pm {0}",
+    ("plusminus", 2): r"{0} \pm {1}",
+    ("sum", 4): r"\sum_{{{1}={2}}}^{{{3}}} {0}",
+    ("limit", 3): r"\lim_{{{1} \to {2}}} {0}",
+    ("limit-", 3): r"\lim_{{{1} \to {2}^{{-}}}} {0}",
+    ("limit+", 3): r"\lim_{{{1} \to {2}^{{+}}}} {0}",
+    ("integral", 2): r"\int {0}\,d{1}",
+    ("integral", 4): r"\int_{{{2}}}^{{{3}}} {0}\,d{1}",
+}
+_JOINED = {"ratio": " : ", "union": r" \cup ", "row": " & "}
+_TEXT_SAFE = str.maketrans({"{": "(", "}": ")", "\\": "∖", "&": "＆", "<": "＜", ">": "＞"})
 _SUFFIXES = {"percent": r"\%", "factorial": "!", "degrees": r"^{\circ}"}
 
 
@@ -26,6 +58,8 @@ def _show(node: Node) -> str:
     match node:
         case Number(digits):
             return digits
+        case Text(words):
+            return rf"\text{{{words.translate(_TEXT_SAFE)}}}" if words else "{}"
         case Letter(name):
             return _letter(name)
         case Constant(name):
@@ -54,6 +88,8 @@ def _bare(node: Node) -> str:
 
 
 def _letter(name: str) -> str:
+    if name == BLANK:
+        return r"\square"
     stem, _, subscript = name.partition("_")
     if stem in GREEK:
         stem = "\\" + stem
@@ -76,8 +112,62 @@ def _operation(node: Operation) -> str:
 def _call(node: Call) -> str:
     if node.function in _SUFFIXES:
         return _show(node.arguments[0]) + _SUFFIXES[node.function]
+    if template := _KEEPING_BRACKETS.get((node.function, len(node.arguments))):
+        return template.format(*map(_show, node.arguments))
+    if node.function in _JOINED:
+        return _JOINED[node.function].join(map(_show, node.arguments))
+    if special := _marked(node) or _array(node):
+        return special
     arguments = [_bare(argument) for argument in node.arguments]
     if template := _TEMPLATES.get((node.function, len(arguments))):
         return template.format(*arguments)
     name = "\\" + node.function if node.function in _COMMANDS else _letter(node.function)
     return rf"{name}\left({', '.join(arguments)}\right)"
+
+
+def _marked(node: Call) -> str | None:
+    match node:
+        case Call("point", coordinates):
+            return _show(Group(Listing(coordinates))).replace(r",\ ", ", ")
+        case Call("inverse", (Call(name, arguments),)):
+            return _letter(name) + "^{-1}" + _show(Group(Listing(arguments)))
+        case Call("prime", (inner,)):
+            return _show(inner).replace(r"\left(", r"'\left(", 1) if _is_applied(inner) else _show(inner) + "'"
+        case Call("compose", (*names, argument)):
+            return r"\left(" + r" \circ ".join(map(_show, names)) + rf"\right)\left({_bare(argument)}\right)"
+        case Call("repeating", (Number(fixed), Number(digits))):
+            return fixed + "." * ("." not in fixed) + rf"\overline{{{digits}}}"
+        case Call("derivative"):
+            body, letter, order = derivative_parts(node)
+            power = f"^{{{order}}}" if order > 1 else ""
+            top, after = (_show(body), "") if isinstance(body, Letter) else ("", _show(body))
+            return rf"\frac{{d{power}{top}}}{{d{_show(letter)}{power}}}{after}"
+    return None
+
+
+def _is_applied(node: Node) -> bool:
+    """Whether a prime goes before an argument, as in f'(x), or at the end, as in y'."""
+    return isinstance(node, Call) and (node.function != "prime" or _is_applied(node.arguments[0]))
+
+
+def _array(node: Call) -> str | None:
+    match node:
+        case Call("matrix", rows):
+            return _environment("bmatrix", [_show(row) for row in rows])
+        case Call("det", (Call("matrix", rows),)):
+            return _environment("vmatrix", [_show(row) for row in rows])
+        case Call("augmented", rows):  # ziamath draws no rules in an array
+            barred = [r" & \mid & ".join(_show(row).rsplit(" & ", 1)) for row in rows]
+            return _environment("bmatrix", barred)
+        case Call("table", rows):
+            width = max(len(children(row)) for row in rows)
+            return _environment("matrix", [_show(row) + " & {}" * (width - len(children(row))) for row in rows])
+        case Call("piecewise", parts):
+            conditions = [rf"\text{{if }} {_show(condition)}" for condition in parts[1::2]] + [r"\text{otherwise}"]
+            pairs = zip(parts[::2], conditions, strict=False)
+            return _environment("cases", [f"{_show(value)} & {condition}" for value, condition in pairs])
+    return None
+
+
+def _environment(name: str, rows: list[str]) -> str:
+    return rf"\begin{{{name}}} " + r" \\ ".join(rows) + rf" \end{{{name}}}"

@@ -2,16 +2,41 @@
 
 import re
 
-from workings.notation.brackets import SUFFIXES, bracketed
+from workings.notation.brackets import SUFFIXES, bracketed, derivative_parts
 from workings.notation.names import GREEK, SPELLED, SUPERSCRIPTS
-from workings.notation.tree import Call, Constant, Group, Letter, Listing, Negative, Node, Number, Operation, Relation
+from workings.notation.tree import (
+    INTERVALS,
+    LIMITS,
+    Call,
+    Constant,
+    Group,
+    Letter,
+    Listing,
+    Negative,
+    Node,
+    Number,
+    Operation,
+    Relation,
+    Text,
+)
 
 _NAME = re.compile("|".join(SPELLED), re.IGNORECASE)
 _ENDS_IN_SCRIPT = re.compile(r"[_^][A-Za-z]$|[eπ\d]\^[\d.]+$")
+_STARTS_WITH_OPERATOR = re.compile(r"lim|sum_|[Σ∫]|d(?:\^\d+|[²³⁴-⁹])?\w?/d")
+_JOINED = {"ratio": ":", "union": " ∪ "}
+_TEMPLATES = {
+    ("mixed", 3): "{} {}/{}",
+    ("plusminus", 1): "±{}",
+    ("plusminus", 2): "{} ± {}",
+    ("permutations", 2): "P({}, {})",
+    ("combined", 2): "({})({})",
+    ("integral", 2): "∫ {} d{}",
+    **{(name, 2): name[-2] + "{}, {}" + name[-1] for name in INTERVALS},
+}
 
 
 def plain(node: Node) -> str:
-    """Keyboard text that reads back to the same tree, but for added brackets. Only ÷ and ° are not ASCII."""
+    """Keyboard text that reads back to the same tree, but for added brackets. Signs with no key, such as ÷, stay."""
     return _Plain().show(bracketed(node))
 
 
@@ -25,6 +50,8 @@ class _Plain:
         match node:
             case Number(digits):
                 return digits
+            case Text(words):
+                return words
             case Letter(name) | Constant(name):
                 return self.symbol(name)
             case Negative(operand):
@@ -43,7 +70,7 @@ class _Plain:
         raise TypeError(f"cannot print {node!r}")
 
     def symbol(self, name: str) -> str:
-        return name
+        return "..." if name == "ellipsis" else name
 
     def operation(self, node: Operation) -> str:
         left, right = self.show(node.left), self.show(node.right)
@@ -56,12 +83,75 @@ class _Plain:
         arguments = [self.show(argument) for argument in node.arguments]
         if node.function in SUFFIXES:
             return arguments[0] + SUFFIXES[node.function]
-        if node.function == "mixed":
-            return "{} {}/{}".format(*arguments)
-        return f"{node.function}({', '.join(arguments)})"
+        if template := _TEMPLATES.get((node.function, len(arguments))):
+            return template.format(*arguments)
+        if node.function in _JOINED:
+            return _JOINED[node.function].join(arguments)
+        return self.calculus(node) or self.marked(node, arguments) or _listed(node.function, arguments)
+
+    def marked(self, node: Call, arguments: list[str]) -> str | None:
+        match node:
+            case Call("inverse", (Call(name, inner),)):
+                return f"{self.show(Operation('^', Letter(name), Group(Negative(Number('1')))))}({self.listed(inner)})"
+            case Call("prime", (Group(),)):
+                return arguments[0] + "'"
+            case Call("prime"):
+                return re.sub(r"^[^(]+|(?<=\))'+$", r"\g<0>'", arguments[0], count=1)
+            case Call("term", (_, index)):
+                return f"{arguments[0]}_{self.script(index)}"
+            case Call("repeating", (Number(fixed), Number(digits))):
+                return fixed + "." * ("." not in fixed) + "".join(digit + "\u0305" for digit in digits)
+        return None
+
+    def calculus(self, node: Call) -> str | None:
+        match node:
+            case Call("sum", (body, index, low, high)):
+                bounds = f"_({self.show(index)}={self.show(low)})^{self.script(high)}"
+                return f"{self.symbol('sum')}{bounds} {self.show(body)}"
+            case Call(function, (body, letter, target)) if function in LIMITS:
+                side = self.symbol("^" + function[-1]) if function != "limit" else ""
+                return f"lim_({self.show(letter)}{self.symbol('->')}{self.show(target)}{side}) {self.show(body)}"
+            case Call("integral", (body, letter, low, high)):
+                return f"∫_{self.script(low)}^{self.script(high)} {self.show(body)} d{self.show(letter)}"
+            case Call("evaluated", (body, _, low, high)):
+                return f"[{self.show(body)}]_{self.script(low)}^{self.script(high)}"
+            case Call("derivative"):
+                body, letter, order = derivative_parts(node)
+                power = self.show(Operation("^", Letter("d"), Number(str(order))))[1:] if order > 1 else ""
+                under = f"/d{self.show(letter)}{power}"
+                if isinstance(body, Letter):
+                    return f"d{power}{self.show(body)}{under}"
+                return f"d{power}{under} {self.show(body)}"
+        return None
+
+    def script(self, node: Node) -> str:
+        return self.show(node if isinstance(node, Number | Letter | Constant | Group) else Group(node))
+
+    def listed(self, nodes: tuple[Node, ...]) -> str:
+        return ", ".join(map(self.show, nodes))
+
+
+def _listed(function: str, arguments: list[str]) -> str:
+    match function:
+        case "point":
+            return f"({', '.join(arguments)})"
+        case "matrix" | "row" | "table":
+            return f"[{', '.join(arguments)}]"
+        case "augmented":
+            return f"[{', '.join(' | '.join(row.rsplit(', ', 1)) for row in arguments)}]"
+        case "compose":
+            return f"({'∘'.join(arguments[:-1])})({arguments[-1]})"
+        case "piecewise":
+            cases = (
+                f"{value} if {condition}" for value, condition in zip(arguments[::2], arguments[1::2], strict=False)
+            )
+            rest = [f"{arguments[-1]} otherwise"] * (len(arguments) % 2)
+            return "{" + "; ".join([*cases, *rest]) + "}"
+    return f"{function}({', '.join(arguments)})"
 
 
 _SYMBOLS = {"-": "−", "*": "×", "<=": "≤", ">=": "≥", "!=": "≠", "pi": "π", "infinity": "∞", **GREEK}
+_SYMBOLS |= {"ellipsis": "…", "sum": "Σ", "->": "→", "^+": "⁺", "^-": "⁻"}
 
 
 class _Pretty(_Plain):
@@ -80,19 +170,24 @@ class _Pretty(_Plain):
     def call(self, node: Call) -> str:
         match node:
             case Call("sqrt", (radicand,)):
-                return "√" + self.radicand(radicand)
+                return "√" + self.script(radicand)
             case Call("root", (radicand, Number("3"))):
-                return "∛" + self.radicand(radicand)
+                return "∛" + self.script(radicand)
             case Call("abs", (inner,)):
                 return f"|{self.show(inner)}|"
+            case Call("binomial", arguments):
+                return f"C({self.listed(arguments)})"
         return super().call(node)
-
-    def radicand(self, node: Node) -> str:
-        return self.show(node if isinstance(node, Number | Letter | Constant | Group) else Group(node))
 
 
 def _would_merge(left: str, right: str) -> bool:
     """Whether two factors need a space between them: p times i is not pi."""
+    if (
+        _STARTS_WITH_OPERATOR.match(right)
+        or re.search(r"/d\w+(?:\^\d+)?$| d\w+$", left)
+        and ("∫" in left or "/d" in left)
+    ):
+        return True
     if not right[0].isalpha():
         return False
     before, after = re.split("[^A-Za-z]", left)[-1], re.split("[^A-Za-z]", right)[0]

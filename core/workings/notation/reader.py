@@ -22,13 +22,19 @@ LONGEST = 2000
 class Reading:
     tree: Node
     doubt: str = ""
+    other_readings: tuple[str, ...] = ()
 
 
-def read(text: str) -> Node:
-    return reading(text).tree
+def defined_functions(text: str) -> frozenset[str]:
+    """The letters that the text defines as functions, as in C(t) = 3t."""
+    return frozenset(re.findall(r"(?<![\w)])([A-Za-z])(?:\\left)?\([a-z](?:\\right)?\)\s*=", text))
 
 
-def reading(text: str, offset: int = 0) -> Reading:
+def read(text: str, functions: frozenset[str] = frozenset()) -> Node:
+    return reading(text, functions=functions).tree
+
+
+def reading(text: str, offset: int = 0, functions: frozenset[str] = frozenset()) -> Reading:
     """The tree and any doubt about it, with spans as if the text began at `offset`."""
     whole = (offset, offset + len(text))
     if len(text) > LONGEST:

@@ -8,8 +8,10 @@ from math import log10
 from typing import Any
 
 import sympy as sp
+from sympy.core.function import AppliedUndef
 
-from workings.notation.names import FUNCTION_LETTERS, TRIGONOMETRIC
+from workings.notation.names import TRIGONOMETRIC
+from workings.notation.structures import structure_from_sympy, structure_to_sympy
 from workings.notation.tokens import NotationError
 from workings.notation.tree import (
     Call,
@@ -22,7 +24,9 @@ from workings.notation.tree import (
     Number,
     Operation,
     Relation,
+    Text,
     from_fraction,
+    is_own_function,
 )
 
 MOST_DIGITS = 4000  # Python refuses to print integers much longer than this
@@ -35,7 +39,7 @@ _RELATIONS: dict[Any, Any] = {"=": sp.Eq, "<": sp.Lt, "<=": sp.Le, ">": sp.Gt, "
 _SAME_FUNCTIONS: dict[str, Any] = {
     **{name: getattr(sp, name) for name in (*TRIGONOMETRIC, "sinh", "cosh", "tanh", "floor", "factorial", "binomial")},
     **{"arcsin": sp.asin, "arccos": sp.acos, "arctan": sp.atan, "abs": sp.Abs, "ln": sp.log, "ceil": sp.ceiling},
-    **{"min": sp.Min, "max": sp.Max},
+    **{"min": sp.Min, "max": sp.Max, "arcsec": sp.asec, "arccsc": sp.acsc},
 }
 _FUNCTIONS: dict[str, Callable[..., sp.Expr]] = {
     **_SAME_FUNCTIONS,
@@ -48,6 +52,9 @@ _FUNCTIONS: dict[str, Callable[..., sp.Expr]] = {
     "percent": lambda value: value / 100,
     "degrees": lambda value: value * sp.pi / 180,
     "mixed": lambda whole, top, bottom: whole + top / bottom,
+    "arccot": lambda value: sp.pi / 2 - sp.atan(value),  # between 0 and π as in school books, unlike SymPy's acot
+    "permutations": lambda total, chosen: sp.ff(total, chosen),
+    "ratio": lambda first, second: first / second,
 }
 
 
@@ -58,10 +65,14 @@ def to_sympy(node: Node) -> Any:
             return sp.Rational(node.value.numerator, node.value.denominator)
         case Letter(name):
             return sp.Symbol(name)
+        case Constant("ellipsis") | Text() | Call("plusminus" | "table"):
+            raise NotationError("This does not stand for a single value.", node.span or (0, 0))
+        case Relation(operators) if "≈" in operators:
+            raise NotationError("I cannot work exactly with ≈.", node.span or (0, 0))
         case Constant(name):
             return _CONSTANTS[name]
         case Negative(operand):
-            return -to_sympy(operand)
+            return -_quantity(operand)
         case Group(inner):
             return to_sympy(inner)
         case Operation():
@@ -77,8 +88,27 @@ def to_sympy(node: Node) -> Any:
     raise TypeError(f"cannot convert {node!r}")
 
 
+def _quantity(node: Node) -> sp.Expr:
+    """SymPy would add two points by joining them end to end."""
+    value = to_sympy(node)
+    if isinstance(value, sp.Tuple | sp.Set):
+        raise NotationError("I cannot calculate with a point or an interval.", node.span or (0, 0))
+    return value
+
+
 def _operate(node: Operation) -> sp.Expr:
-    left, right = to_sympy(node.left), to_sympy(node.right)
+    left, right = _quantity(node.left), _quantity(node.right)
+    if not (left.is_Matrix or right.is_Matrix):
+        return _combine(left, right, node)
+    try:
+        if right.is_Matrix and node.operator in "/÷^":
+            raise TypeError("only numbers divide and raise")
+        return _combine(left, right, node)
+    except (TypeError, ValueError, NotImplementedError) as error:
+        raise NotationError("This operation is not defined for these matrices.", node.span or (0, 0)) from error
+
+
+def _combine(left: sp.Expr, right: sp.Expr, node: Operation) -> sp.Expr:
     match node.operator:
         case "+":
             return left + right
@@ -108,17 +138,27 @@ def _is_absurd(base: sp.Expr, exponent: sp.Rational) -> bool:
 
 
 def _apply(node: Call) -> sp.Expr:
-    values = [to_sympy(argument) for argument in node.arguments]
+    try:
+        if node.function in _FUNCTIONS or node.function == "root" or is_own_function(node):
+            return _value(node, [_quantity(argument) for argument in node.arguments])
+        return structure_to_sympy(node, to_sympy)
+    except NotationError:
+        raise
+    except (ValueError, TypeError, NotImplementedError, sp.PolynomialError) as error:
+        raise NotationError(f"I cannot work out {node.function} of this.", node.span or (0, 0)) from error
+
+
+def _value(node: Call, values: list[sp.Expr]) -> sp.Expr:
+    if is_own_function(node):
+        return sp.Function(node.function)(*values)
+    if any(value.is_Matrix for value in values):
+        raise TypeError("SymPy would apply the function to each entry")
     if node.function == "root":
         return _power(values[0], 1 / values[1], node)
-    if node.function in ("factorial", "binomial") and any(v.is_Rational and abs(v) > LARGEST_FACTORIAL for v in values):
+    counts = node.function in ("factorial", "binomial", "permutations")
+    if counts and any(value.is_Rational and abs(value) > LARGEST_FACTORIAL for value in values):
         raise _too_large(node)
-    if node.function in FUNCTION_LETTERS:
-        return sp.Function(node.function)(*values)
-    try:
-        return _FUNCTIONS[node.function](*values)
-    except (ValueError, TypeError, sp.PolynomialError) as error:
-        raise NotationError(f"I cannot work out {node.function} of this.", node.span or (0, 0)) from error
+    return _FUNCTIONS[node.function](*values)
 
 
 def _too_large(node: Node) -> NotationError:
@@ -131,9 +171,13 @@ def from_sympy(expr: Any) -> Node:
         return from_fraction(Fraction(expr))
     if isinstance(expr, tuple | list | sp.Tuple | sp.FiniteSet | sp.And):
         return Listing(tuple(map(from_sympy, getattr(expr, "args", expr))))
+    if structure := structure_from_sympy(expr, from_sympy):
+        return structure
     if expr.is_Relational:
         sign = next(sign for sign, kind in _RELATIONS.items() if isinstance(expr, kind))
         return Relation((sign,), (from_sympy(expr.lhs), from_sympy(expr.rhs)))
+    if not isinstance(expr, sp.Expr):
+        raise _unwritable(expr)
     if expr.is_Atom:
         return _atom(expr)
     if expr.is_Add:
@@ -234,7 +278,7 @@ def _function(expr: sp.Expr) -> Node:
     if isinstance(expr, sp.exp):
         return Operation("^", Constant("e"), from_sympy(expr.exp))
     name = next((name for name, kind in _SAME_FUNCTIONS.items() if expr.func == kind), str(expr.func))
-    if name not in _SAME_FUNCTIONS and name not in FUNCTION_LETTERS:
+    if name not in _SAME_FUNCTIONS and not isinstance(expr, AppliedUndef):
         raise _unwritable(expr)
     return Call("log" if name == "ln" and len(expr.args) == 2 else name, tuple(map(from_sympy, expr.args)))
 

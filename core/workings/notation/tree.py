@@ -9,6 +9,10 @@ from typing import Literal
 
 Span = tuple[int, int]
 
+LIMITS = ("limit", "limit-", "limit+")
+INTERVALS = ("interval[]", "interval[)", "interval(]")
+BLANK = "□"  # the name of the Letter that stands for a gap to fill in
+
 
 @dataclass(frozen=True)
 class Node:
@@ -37,7 +41,14 @@ class Letter(Node):
 
 @dataclass(frozen=True)
 class Constant(Node):
-    name: Literal["pi", "e", "i", "infinity"]
+    name: Literal["pi", "e", "i", "infinity", "ellipsis"]
+
+
+@dataclass(frozen=True)
+class Text(Node):
+    """A few upright words in a step, such as a table's heading."""
+
+    words: str
 
 
 @dataclass(frozen=True)
@@ -63,7 +74,7 @@ class Group(Node):
 
 @dataclass(frozen=True)
 class Call(Node):
-    """sqrt, abs, sin and the like; also root(x, n), log(x, base), percent(x) and mixed(whole, top, bottom)."""
+    """sqrt, sin and the like, and every other notation with parts: docs/formulas.md lists the names."""
 
     function: str
     arguments: tuple[Node, ...]
@@ -73,7 +84,7 @@ class Call(Node):
 class Relation(Node):
     """An equation or a chain of comparisons, with one side more than it has operators."""
 
-    operators: tuple[Literal["=", "<", "<=", ">", ">=", "!="], ...]
+    operators: tuple[Literal["=", "<", "<=", ">", ">=", "!=", "≈"], ...]
     sides: tuple[Node, ...]
 
 
@@ -132,13 +143,49 @@ def walk(node: Node) -> Iterator[Node]:
 
 
 def letters(node: Node) -> tuple[str, ...]:
-    """The variables, in order of first appearance."""
-    return tuple(dict.fromkeys(each.name for each in walk(node) if isinstance(each, Letter)))
+    """The free variables, in order of first appearance: not a sum's index, nor the name of a function."""
+    if isinstance(node, Letter):
+        return (node.name,)
+    found = [letters(child) for child in children(node)]
+    if bound := bound_letter(node):
+        found[:2] = [tuple(name for name in found[0] if name != bound)]
+    return tuple(dict.fromkeys(name for names in found[_names_in(node) :] for name in names))
+
+
+def is_own_function(node: Node) -> bool:
+    """f(2) or C(t), as opposed to sin(x)."""
+    return isinstance(node, Call) and len(node.function.partition("_")[0]) == 1
+
+
+def bound_letter(node: Node) -> str | None:
+    """The letter that has a meaning only inside this sum, limit or definite integral."""
+    match node:
+        case Call(function, (_, Letter(name), _, *_)) if function in (*LIMITS, "sum", "integral", "evaluated"):
+            return name
+    return None
+
+
+def _names_in(node: Node) -> int:
+    """How many leading arguments only name a function or a sequence."""
+    if isinstance(node, Call) and node.function in ("compose", "combined", "term"):
+        return len(node.arguments) - 1
+    return 0
 
 
 def substitute(node: Node, values: dict[str, Node]) -> Node:
-    if isinstance(node, Letter):
-        return values.get(node.name, node)
+    """Bound letters are left alone, and so is the letter of a derivative or an integral that is not yet worked out."""
+    match node:
+        case Letter(name):
+            return values.get(name, node)
+        case Call(function, (body, Letter(name) as letter, *ends)) if bound_letter(node) or function in (
+            "derivative",
+            "integral",
+        ):
+            others = {key: value for key, value in values.items() if key != name}
+            outside = (substitute(end, values) for end in ends)
+            return replace(node, arguments=(substitute(body, others), letter, *outside))
+        case Call(_, (*names, argument)) if _names_in(node):
+            return replace(node, arguments=(*names, substitute(argument, values)))
     return map_children(node, lambda child: substitute(child, values))
 
 
