@@ -83,8 +83,8 @@ CONSTANTS = tuple(pointer(Token(Kind.NUMBER, n, 0, 0, n, Number(n))) for n in ("
 
 
 def token_sorts(token: Token) -> tuple[Sort, ...]:
-    """A number or a letter can also name a thing: the 20% solution, train A."""
-    if token.kind is Kind.NUMBER or isinstance(token.tree, Letter):
+    """A number or a letter can also name a thing: the 20% solution, train A. An ordinal is also a number."""
+    if isinstance(token.tree, Letter) or (token.tree and token.kind in (Kind.NUMBER, Kind.WORD)):
         return (Sort.QUANTITY, Sort.WORD)
     return _SORTS_OF_KIND.get(token.kind, ())
 

@@ -34,11 +34,12 @@ class Piece:
 
 
 HAN = "\u3400-\u9fff"
-ESCAPED_BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]"}
+SMALL_COMMA = "﹐"  # stands in for a comma that is known not to group digits
+MARK_KEYS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", SMALL_COMMA: ","}
 _LATIN = "A-Za-zÀ-ÖØ-öø-ž"
 _PIECE = re.compile(
     r"(?P<MARK>(?i:-[LR][RS]B-)|\\\$|\.{2,}|-{2,}(?![\d(])|_{2,}|(?<=[A-Za-z]{2})\.|(?<=\d\.\d\d)\.)"
-    rf"|(?P<WORD>[{HAN}]|'(?: ?s|S|t|re|ve|ll|d|m)\b(?!')|\d+(?:st|nd|rd|th)\b|[{_LATIN}]*[a-z]{{2}}-\r?\n[a-z]{{2,}}"
+    rf"|(?P<WORD>'(?: ?s|S|t|re|ve|ll|d|m)\b(?!')|\d+(?:st|nd|rd|th)\b|[{_LATIN}]*[a-z]{{2}}-\r?\n[a-z]{{2,}}"
     r"|\b(?:[A-Za-z]\.)+[A-Za-z]\b(?=\.)|\b[apAP]\.[mM]\b)"
     rf"|(?P<NUMBER>(?<![/^])\d+ \d{{1,2}}/\d{{1,3}}(?![\d^{RAISED}]|\.\d)|(?:\d+ ?)?[{VULGAR}]|{DIGITS})"
     rf"|(?P<LETTER>[{_LATIN}]+|[α-ω∞])"

@@ -33,6 +33,8 @@ def preview(text: str) -> tuple[Segment, ...]:
 
 def _is_typeset(token: Token) -> bool:
     """Formulas and fractions are; numbers in words or plain digits read better as they were written."""
+    if token.kind is Kind.WORD:
+        return False
     if token.kind is not Kind.NUMBER or "\\" in token.text or "{" in token.text:
         return True
     parts = walk(token.tree) if token.tree and not any(map(str.isalpha, token.text)) else ()

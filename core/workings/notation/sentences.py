@@ -23,6 +23,7 @@ _OPENERS = frozenset({
 })  # fmt: skip
 _CLOSERS = frozenset({")", "]", "”", "''", "'", ",", *_ENDINGS})
 _HAN = re.compile(f"[{HAN}]")
+_NAMES = re.compile("A.B|B.C|C.D|a.b|b.c|甲.乙|乙.丙")  # A，B两地
 
 
 def split(text: str) -> tuple[Sentence, ...]:
@@ -76,7 +77,8 @@ def _closes(token: Token, previous: Token) -> bool:
 def _ends(tokens: Sequence[Token], at: int, text: str) -> bool:
     mark = tokens[at]
     if mark.key == ",":
-        return bool(_HAN.search(text, max(mark.start - 40, 0), mark.end + 40))
+        is_between_names = _NAMES.fullmatch(text, max(mark.start - 1, 0), mark.end + 1)
+        return not is_between_names and bool(_HAN.search(text, max(mark.start - 40, 0), mark.end + 40))
     following = tokens[at + 1] if at + 1 < len(tokens) else None
     if following is None or mark.key.startswith(".."):
         return following is None or following.text[0].isupper()

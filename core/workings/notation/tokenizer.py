@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from workings.notation.chinese import chinese_tokens, is_chinese, with_clear_marks
+from workings.notation.chinese_numbers import with_mixed_numbers
 from workings.notation.delimiters import Region, latex_regions
 from workings.notation.formulas import UNIT_LETTERS, Run, is_algebra, runs
 from workings.notation.numerals import join_numerals
-from workings.notation.pieces import ESCAPED_BRACKETS, Piece, Role, pieces
+from workings.notation.pieces import MARK_KEYS, Piece, Role, pieces
 from workings.notation.printer import plain
 from workings.notation.reader import reading
 from workings.notation.scanner import unify
@@ -25,7 +27,7 @@ _AFTER_A_VARIABLE = frozenset({"and", "or", "is", "if", "in", "be", "when", "for
 
 
 def tokenize(text: str) -> list[Token]:
-    unified = unify(text)
+    unified = unify(with_clear_marks(text) if is_chinese(text) else text)
     tokens: list[Token] = []
     at = 0
     for region in latex_regions(unified):
@@ -49,6 +51,15 @@ def _doubted(token: Token, text: str) -> Token:
 
 
 def _prose(text: str, start: int, end: int) -> Iterator[Token]:
+    if is_chinese(text):
+        for token in chinese_tokens(text, start, end):
+            yield from _plain_prose(text, start, token.start)
+            yield token
+            start = token.end
+    yield from _plain_prose(text, start, end)
+
+
+def _plain_prose(text: str, start: int, end: int) -> Iterator[Token]:
     for run in runs(pieces(text, start, end), text):
         if len(run) == 1 or _is_prose(run):
             yield from (_single(piece, text) for piece in run)
@@ -88,7 +99,7 @@ def _single(piece: Piece, text: str) -> Token:
     if piece.role is Role.WORD or piece.text.isalpha():
         key = word_key(re.sub(r"-\s+", "", piece.text) if "\n" in piece.text else piece.text)
         return Token(Kind.WORD, piece.text, piece.start, piece.end, key)
-    key = ESCAPED_BRACKETS.get(piece.text.upper(), piece.text.removeprefix("\\") or piece.text)
+    key = MARK_KEYS.get(piece.text.upper(), piece.text.removeprefix("\\") or piece.text)
     return Token(Kind.MARK, piece.text, piece.start, piece.end, key)
 
 
@@ -151,7 +162,8 @@ def _read(text: str, start: int, end: int) -> Token:
         tree = Call("percent", (reading(share[1], start).tree,), span=(start, end))
         return Token(Kind.NUMBER, written, start, end, plain(tree), tree)
     result = reading(written, start)
-    return Token(_kind(result.tree), written, start, end, plain(result.tree), result.tree, result.doubt)
+    read = with_mixed_numbers(result.tree) if is_chinese(text) else result.tree
+    return Token(_kind(read), written, start, end, plain(read), read, result.doubt)
 
 
 def _kind(tree: Node) -> Kind:
@@ -180,7 +192,9 @@ def _settle_letters(tokens: list[Token], text: str) -> list[Token]:
         if token.kind is not Kind.EXPRESSION or len(token.text) > 1 or text[token.start - 1 : token.start] == "$":
             continue
         following = tokens[at + 1] if at + 1 < len(tokens) else None
-        if token.text in "aAIi":
+        if token.text.isupper() and following and is_chinese(following.text + text[token.end : token.end + 4]):
+            is_word = token.text not in variables  # A地 and B地
+        elif token.text in "aAIi":
             leads_noun = following and following.kind is not Kind.MARK and following.text not in _AFTER_A_VARIABLE
             is_word = token.text not in variables or bool(leads_noun)
         else:

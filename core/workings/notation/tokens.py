@@ -28,8 +28,14 @@ class Token:
     start: int
     end: int
     key: str
-    tree: Node | None = None  # for numbers and formulas
+    tree: Node | None = None  # for numbers, formulas and ordinal words
     doubt: str = ""  # why the reading taken may not be the one meant, worded for the student
+    other_readings: tuple[str, ...] = ()  # text to put in the token's place, which can be read only one way
+
+    @property
+    def is_incidental(self) -> bool:
+        """Whether it has a value that a right reading often leaves unused: one day, the second train."""
+        return self.kind is Kind.WORD or self.text.lower() in ("one", "two", "一", "两", "二")
 
 
 @dataclass(frozen=True)
