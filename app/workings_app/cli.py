@@ -55,7 +55,9 @@ def _parser() -> argparse.ArgumentParser:
     train.add_argument("--epochs", type=int, help="at most this many")
     train.add_argument("--generated", type=int, help="how many problems to draw from the families")
     train.add_argument("--seed", type=int)
-    train.add_argument("--paper", action="store_true", help="turn off every departure from Sun's model")
+    beginning = train.add_mutually_exclusive_group()
+    beginning.add_argument("--start", type=Path, metavar="FOLDER", help="go on from this model, not from scratch")
+    beginning.add_argument("--paper", action="store_true", help="turn off every departure from Sun's model")
     train.set_defaults(run=_train)
     evaluate = commands.add_parser("evaluate", help="measure sentence accuracy on the held-out labels")
     evaluate.add_argument("--model", type=Path, metavar="FOLDER", help="instead of the shipped model")
@@ -121,7 +123,7 @@ def _train(options: argparse.Namespace) -> int:
     from workings.training.commands import train
 
     given = {name: value for name in ("epochs", "generated", "seed") if (value := getattr(options, name)) is not None}
-    train(options.resources, options.corpora, options.out, options.device, options.paper, **given)
+    train(options.resources, options.corpora, options.out, options.device, options.paper, options.start, **given)
     return 0
 
 

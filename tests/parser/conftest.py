@@ -4,12 +4,13 @@ import pytest
 import torch
 
 from workings.notation.sentences import split
-from workings.parser.config import PAPER, ModelConfig
+from workings.parser.config import PAPER, PRETRAINED, ModelConfig
 from workings.parser.examples import described
 from workings.parser.model import TwoEncoderParser
+from workings.parser.pieces import spellings
 from workings.parser.vocabulary import Vocabulary
 
-TINY = {"embedding": 24, "hidden": 16, "decoder": 32, "attention": 24, "dropout": 0.0}
+TINY = {"embedding": 24, "hidden": 16, "decoder": 32, "attention": 24, "dropout": 0.0, "backbone_width": 32}
 
 
 @pytest.fixture
@@ -21,11 +22,12 @@ def tiny_model():
         prefixes = [split(text)[: n + 1] for text in texts for n in range(len(split(text)))]
         features = {f for each in prefixes for side in described(each, config) for _, own in side for f in own if f}
         torch.manual_seed(seed)
-        return TwoEncoderParser(config, Vocabulary(sorted(features))).eval()
+        pieces = {word: -1.0 for text in texts for words in spellings(split(text)) for word in words}
+        return TwoEncoderParser(config, Vocabulary(sorted(features), pieces=pieces)).eval()
 
     return make
 
 
-@pytest.fixture(params=[ModelConfig(), PAPER], ids=["shipped", "paper"])
+@pytest.fixture(params=[replace(PRETRAINED, backbone_layers=1), PAPER], ids=["shipped", "paper"])
 def config(request):
     return request.param

@@ -10,7 +10,7 @@ from workings.parser.batches import collate
 from workings.parser.config import PAPER
 from workings.parser.devices import CPU
 from workings.parser.encoders import BiLSTM
-from workings.parser.examples import encode, with_target
+from workings.parser.examples import Encoder, with_target
 from workings.parser.grammar import Slots, follow
 from workings.parser.parser import parse
 from workings.parser.search import search
@@ -31,8 +31,9 @@ PROBLEMS = {
 def examples(model, problems):
     labelled = [label("", text, forms) for text, forms in problems.items()]
     return [
-        with_target(encode(each.sentences[: n + 1], model.vocabulary, model.config), forms)
+        with_target(encoder.sentence(n), forms, model.vocabulary)
         for each in labelled
+        for encoder in [Encoder(each.sentences, model.vocabulary, model.config)]
         for n, forms in enumerate(each.forms)
     ]
 
@@ -133,7 +134,7 @@ def test_each_reading_has_the_score_and_attention_of_its_own_path(tiny_model):
     for example, readings in zip(each, search(model, each, width=4)[0], strict=True):
         assert len(readings) > 1
         for reading in (reading for reading in readings if reading.forms):
-            batch = collate([with_target(example, reading.forms)], CPU)
+            batch = collate([with_target(example, reading.forms, model.vocabulary)], CPU)
             assert reading.log_probability == pytest.approx(-model.losses(batch).item(), abs=1e-3)
             torch.testing.assert_close(torch.tensor(reading.source_weights), model(batch).source_weights[0, :-1])
 
@@ -171,5 +172,6 @@ def test_a_pronoun_can_be_resolved_only_by_copying_from_the_context(tiny_model, 
 
 def test_a_formulas_letters_are_tokens_only_with_the_switch(tiny_model, config):
     model = tiny_model(PROBLEMS, config)
-    texts = [token.text for token in encode(split("Solve 2p + q = 7"), model.vocabulary, model.config).source.tokens]
+    example = Encoder(split("Solve 2p + q = 7"), model.vocabulary, model.config).sentence(0)
+    texts = [token.text for token in example.source.tokens]
     assert texts == ["Solve", "2p + q = 7", *(["p", "q"] if config.formula_letters else [])]

@@ -1,8 +1,10 @@
 import json
+from pathlib import Path
 
 import pytest
 import torch
 
+from workings.logic.printer import show
 from workings.notation.sentences import split
 from workings.parser.devices import choose_device
 from workings.parser.parser import Parser
@@ -55,3 +57,8 @@ def test_a_device_that_fails_while_reading_gives_way_to_the_cpu():
     assert parser.parse(split(TEXT)) == expected
     assert parser.device == "CPU"
     assert "the CPU is used instead" in parser.notice
+
+
+def test_a_model_of_format_1_still_reads_as_it_was_trained_to():
+    parsed = Parser(Path(__file__).with_name("format_1"), "cpu").parse(split("Wilma is 7 years old. How old is she?"))
+    assert [show(each.readings[0].forms) for each in parsed.sentences] == ["Equals(Age(Wilma), 7)", "Find(Age(Wilma))"]

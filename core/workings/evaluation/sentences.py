@@ -4,20 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from workings.evaluation.labelled import Labelled
 from workings.logic.canonical import canonical
 from workings.logic.terms import Forms
-from workings.notation.tokens import Sentence
 from workings.parser.model import TwoEncoderParser
 from workings.parser.parser import parse
 
 _PROBLEMS_PER_BATCH = 48
-
-
-@dataclass(frozen=True)
-class Labelled:
-    id: str
-    sentences: tuple[Sentence, ...]
-    forms: tuple[Forms, ...]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Examples padded into tensors."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -17,6 +19,10 @@ class Tokens:
     features: Tensor  # (batch, tokens, features)
     symbols: Tensor  # (batch, tokens)
     present: Tensor  # (batch, tokens): false for padding
+    places: Tensor  # (batch, tokens): where each begins in its passage
+
+    def to(self, device: torch.device) -> Tokens:
+        return Tokens(**{name: part.to(device) for name, part in vars(self).items()})
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,11 @@ class Batch:
     target: Tensor  # (batch, steps), padded with NO_TARGET
     sorts: Tensor  # (batch, steps)
     parents: Tensor  # (batch, steps)
+    passages: Tensor  # (problems, pieces)
+    problems: Tensor  # (batch,): each example's row of `passages`
+
+    def to(self, device: torch.device) -> Batch:
+        return Batch(**{name: part.to(device) for name, part in vars(self).items()})
 
 
 def _padded(arrays: Sequence[np.ndarray], device: torch.device, fill: int = 0) -> Tensor:
@@ -40,11 +51,13 @@ def _padded(arrays: Sequence[np.ndarray], device: torch.device, fill: int = 0) -
 
 def _tokens(sides: Sequence[Side], device: torch.device) -> Tokens:
     symbols = _padded([side.symbols for side in sides], device)
-    return Tokens(_padded([side.features for side in sides], device), symbols, symbols > 0)
+    features, places = (_padded([getattr(side, part) for side in sides], device) for part in ("features", "places"))
+    return Tokens(features, symbols, symbols > 0, places)
 
 
 def collate(examples: Sequence[Example], device: torch.device) -> Batch:
     target, sorts, parents = _padded([each.target for each in examples], device, NO_TARGET).unbind(-1)
+    rows = {passage: row for row, passage in enumerate(dict.fromkeys(each.passage for each in examples))}
     return Batch(
         _tokens([each.source for each in examples], device),
         _tokens([each.context for each in examples], device),
@@ -52,4 +65,6 @@ def collate(examples: Sequence[Example], device: torch.device) -> Batch:
         target,
         sorts.clamp(min=0),
         parents.clamp(min=0),
+        _padded([passage.pieces if passage else np.zeros(0, np.int64) for passage in rows], device),
+        torch.tensor([rows[each.passage] for each in examples], device=device),
     )

@@ -15,11 +15,16 @@ class ModelConfig:
     formula_letters: bool = True  # a formula carries its kind, and its letters are tokens that can be pointed at
     grammar_mask: bool = True  # the decoder is told which slot it is filling, and can write only what fits there
     word_features: bool = True  # stem, ending, capital, and whether the other encoder has the same word
-    copy_memory: bool = (
-        True  # the decoder reads the encoder's state for what it copied, and attention sees what is used
-    )
+    copy_memory: bool = True  # the decoder reads the state of what it copied, and attention sees what is used
+    # Off by default, since models of format 1 do not name them.
+    formula_shapes: bool = False  # a formula also carries its shape: a point, a limit, a definition
+    second_opinion: bool = False  # it also reads a whole problem as one expression, as in Wong's report
+    backbone_layers: int = 0  # pretrained layers under both encoders
+    backbone_width: int = 384
 
 
+FROM_SCRATCH = ModelConfig(formula_shapes=True, second_opinion=True)
+PRETRAINED = ModelConfig(192, 192, 384, 128, 0.2, formula_shapes=True, second_opinion=True, backbone_layers=12)
 PAPER = ModelConfig(
     hidden=256,
     copy_from_context=False,

@@ -12,6 +12,7 @@ from workings.notation.tokens import Sentence, Token
 from workings.parser.config import ModelConfig
 from workings.parser.features import COUNT, features
 from workings.parser.grammar import Grammar, Slots, follow
+from workings.parser.pieces import Passage
 from workings.parser.vocabulary import END, Vocabulary
 
 CONTEXT_LIMIT = 250  # tokens; the most recent are kept
@@ -24,6 +25,7 @@ class Side:
     tokens: tuple[Token, ...]
     features: np.ndarray  # (tokens, COUNT)
     symbols: np.ndarray  # (tokens,): the output that copying the token gives
+    places: np.ndarray  # (tokens,): where the token begins in the passage
 
 
 @dataclass(frozen=True)
@@ -33,38 +35,75 @@ class Example:
     symbols: tuple[Symbol | None, ...]  # the extended vocabulary
     allowed: np.ndarray  # (sorts, symbols)
     target: np.ndarray  # (steps, 3): the output, the sort of its slot and the slot's parent; empty outside training
+    passage: Passage | None  # None for a model with no pretrained layers
 
 
-def described(sentences: Sequence[Sentence], config: ModelConfig) -> list[list[tuple[Token, tuple[str, ...]]]]:
+Described = list[tuple[Token, tuple[str, ...]]]
+
+
+def _tokens(sentence: Sentence, config: ModelConfig) -> list[Token]:
+    return pointable(sentence) if config.formula_letters else list(sentence.tokens)
+
+
+def described(sentences: Sequence[Sentence], config: ModelConfig) -> list[Described]:
     """The tokens of the last sentence and of those before it, with their features."""
-    *earlier, source = (pointable(each) if config.formula_letters else list(each.tokens) for each in sentences)
+    return _described([_tokens(each, config) for each in sentences], config)
+
+
+def _described(sentences: Sequence[list[Token]], config: ModelConfig, place: str = "") -> list[Described]:
+    *earlier, source = sentences
     context = [(token, len(earlier) - n) for n, tokens in enumerate(earlier) for token in tokens][-CONTEXT_LIMIT:]
     source_keys, context_keys = {token.key for token in source}, {token.key for token, _ in context}
-    place = "later" if context else "opening"
+    place = place or ("later" if context else "opening")
     return [
         [(token, features(token, config, place, token.key in context_keys)) for token in source],
         [(token, features(token, config, f"back{min(back, 3)}", token.key in source_keys)) for token, back in context],
     ]
 
 
-def encode(sentences: Sequence[Sentence], vocabulary: Vocabulary, config: ModelConfig) -> Example:
-    ids = dict(vocabulary.symbol_ids)
-    sides = []
-    for side in described(sentences, config):
-        known = [[vocabulary.feature_ids.get(feature, 0) for feature in own] for _, own in side]
-        symbols = [ids.setdefault(pointer(token), len(ids) + 1) for token, _ in side]
-        tokens = tuple(token for token, _ in side)
-        sides.append(Side(tokens, np.array(known, np.int64).reshape(-1, COUNT), np.array(symbols, np.int64)))
-    copyable = sides if config.copy_from_context else sides[:1]
-    copies = [
-        pair for side in copyable for pair in zip(side.symbols.tolist(), map(token_sorts, side.tokens), strict=True)
-    ]
-    allowed = Grammar.of(vocabulary).allowed(copies, len(ids) + 1)
-    return Example(sides[0], sides[1], (None, *ids), allowed, np.zeros((0, 3), np.int64))
+class Encoder:
+    """Makes the examples of one problem, which share its passage."""
+
+    def __init__(self, sentences: Sequence[Sentence], vocabulary: Vocabulary, config: ModelConfig) -> None:
+        self._vocabulary, self._config = vocabulary, config
+        self._tokens = [_tokens(each, config) for each in sentences]
+        self._passage = vocabulary.pieces.passage(sentences) if config.backbone_layers else None
+        self._places = self._passage.places if self._passage else [np.zeros(len(t), np.int64) for t in self._tokens]
+
+    def sentence(self, number: int) -> Example:
+        context = np.concatenate([np.zeros(0, np.int64), *self._places[:number]])[-CONTEXT_LIMIT:]
+        return self._example(_described(self._tokens[: number + 1], self._config), (self._places[number], context))
+
+    def whole(self) -> Example:
+        """All the sentences as one, for the second opinion."""
+        sides = _described([[token for tokens in self._tokens for token in tokens]], self._config, "whole")
+        return self._example(sides, (np.concatenate(self._places), np.zeros(0, np.int64)))
+
+    def _example(self, descriptions: list[Described], places: tuple[np.ndarray, np.ndarray]) -> Example:
+        vocabulary = self._vocabulary
+        extended: list[Symbol | None] = list(vocabulary.symbols)
+        ids = dict(vocabulary.constant_ids)
+        sides = []
+        for side, own_places in zip(descriptions, places, strict=True):
+            for token in (token for token, _ in side if token.key not in ids):
+                ids[token.key] = len(extended)
+                extended.append(pointer(token))
+            known = np.array([[vocabulary.feature_ids.get(feature, 0) for feature in own] for _, own in side], np.int64)
+            symbols = np.array([ids[token.key] for token, _ in side], np.int64)
+            sides.append(Side(tuple(token for token, _ in side), known.reshape(-1, COUNT), symbols, own_places))
+        copyable = sides if self._config.copy_from_context else sides[:1]
+        copies = {
+            pair for side in copyable for pair in zip(side.symbols.tolist(), map(token_sorts, side.tokens), strict=True)
+        }
+        allowed = Grammar.of(vocabulary).allowed(copies, len(extended))
+        return Example(sides[0], sides[1], tuple(extended), allowed, np.zeros((0, 3), np.int64), self._passage)
 
 
-def with_target(example: Example, forms: Forms) -> Example:
-    ids = {symbol: number for number, symbol in enumerate(example.symbols)}
+def with_target(example: Example, forms: Forms, vocabulary: Vocabulary) -> Example:
+    """Raises KeyError if the forms point at something that is no token here."""
+    generated = len(vocabulary.symbols)
+    copied = {symbol: number for number, symbol in enumerate(example.symbols[generated:], start=generated)}
+    ids = {symbol: copied.get(symbol) or vocabulary.symbol_ids[symbol] for symbol in flatten(forms)}
     rows, slots = [], Slots()
     for symbol in flatten(forms):
         rows.append((ids[symbol], slots.sort_id, slots.parent))

@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from workings.parser.attention import Attention, Memory
+from workings.parser.backbone import Backbone
 from workings.parser.batches import NO_TARGET, Batch, Tokens
 from workings.parser.config import ModelConfig
 from workings.parser.copying import Output, PointerGenerator
@@ -57,13 +58,17 @@ class TwoEncoderParser(nn.Module):
         self.context_attention = Attention(context, config.decoder, config.attention, config.copy_memory)
         self.output = PointerGenerator(config, config.decoder + states + context, outputs)
         self.dropout = SequenceDropout(config.dropout)
+        self.backbone = Backbone(config, len(vocabulary.pieces.ids)) if config.backbone_layers else None
+        if self.backbone:
+            self.to_words = nn.Linear(config.backbone_width, size)
+            self.to_states = nn.Linear(config.backbone_width, states)
         for table in filter(None, (self.words, self.symbols, self.parents)):
             table.weight.data.mul_(0.3)
 
     def encode(self, batch: Batch) -> tuple[Encoded, State]:
-        source_words, context_words = self._embedded(batch.source), self._embedded(batch.context)
-        source_states, source_summary = self.sentence_encoder(source_words, batch.source.present)
-        context_states, context_summary = self.context_encoder(context_words, batch.context.present)
+        read = self.backbone(batch.passages)[batch.problems] if self.backbone else None
+        source_words, source_states, source_summary = self._side(self.sentence_encoder, batch.source, read)
+        context_words, context_states, context_summary = self._side(self.context_encoder, batch.context, read)
         gate = self.gate(context_words, context_summary)
         context, summary = context_words * gate, source_summary
         if self.config.context_states:
@@ -111,9 +116,17 @@ class TwoEncoderParser(nn.Module):
         chosen = self(batch).probabilities.gather(2, batch.target.clamp(min=0)[..., None]).squeeze(-1)
         return -chosen.masked_fill(batch.target == NO_TARGET, 1).clamp(min=1e-30).log().sum(1)
 
-    def _embedded(self, tokens: Tokens) -> Tensor:
+    def _side(self, encoder: BiLSTM, tokens: Tokens, read: Tensor | None) -> tuple[Tensor, Tensor, Tensor]:
+        """The words, their states and the summary. `read` (batch, pieces, width) is what the backbone made of them."""
         rows = nn.functional.embedding_bag(tokens.features.flatten(0, 1), self.words.weight, mode="sum", padding_idx=0)
-        return self.dropout(rows.unflatten(0, tokens.symbols.shape))
+        words = rows.unflatten(0, tokens.symbols.shape)
+        if read is None:
+            words = self.dropout(words)
+            return words, *encoder(words, tokens.present)
+        own = read.gather(1, tokens.places[..., None].expand(-1, -1, read.size(2)))
+        words = self.dropout(words + self.to_words(own))
+        states, summary = encoder(words, tokens.present)
+        return words, states + self.to_states(own), summary
 
     def _copied(self, encoded: Encoded, previous: Tensor) -> Tensor:
         """What the encoders made of the token that was just copied; zero if it was generated."""

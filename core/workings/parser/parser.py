@@ -3,21 +3,31 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from workings.notation.tokens import Kind, Sentence, Token
+from workings.notation.tokens import FORMULAS, Kind, Sentence, Token
 from workings.parser.devices import CPU, GPU_FAILURES, choose_device, device_name, fallback_notice
-from workings.parser.examples import Example, encode
+from workings.parser.examples import Encoder, Example
 from workings.parser.features import LEXICAL
 from workings.parser.model import TwoEncoderParser
-from workings.parser.parses import Parse
+from workings.parser.parses import Parse, ParsedProblem
 from workings.parser.search import search
 from workings.parser.weights import load_model
 
-BEAM = 6
+BEAM = 8
 
 
-def parse(model: TwoEncoderParser, problems: Sequence[Sequence[Sentence]], width: int = BEAM) -> list[list[Parse]]:
-    """All sentences of all the problems decode in one batch, since no form depends on an earlier form."""
-    examples = [encode(each[: n + 1], model.vocabulary, model.config) for each in problems for n in range(len(each))]
+def parse(
+    model: TwoEncoderParser, problems: Sequence[Sequence[Sentence]], width: int = BEAM, whole: bool = False
+) -> list[list[Parse]]:
+    """All sentences of all the problems decode in one batch, since no form depends on an earlier form.
+
+    With `whole`, each problem gets one more parse at the end: that of its whole text, as one expression.
+    """
+    encoders = [Encoder(each, model.vocabulary, model.config) for each in problems]
+    grouped = [
+        [*map(encoder.sentence, range(len(sentences))), *([encoder.whole()] if whole else [])]
+        for encoder, sentences in zip(encoders, problems, strict=True)
+    ]
+    examples = [each for own in grouped for each in own]
     readings, gates = search(model, examples, width)
     parses = (
         Parse(
@@ -25,7 +35,20 @@ def parse(model: TwoEncoderParser, problems: Sequence[Sequence[Sentence]], width
         )
         for each, own, gate in zip(examples, readings, gates.tolist(), strict=True)
     )
-    return [[next(parses) for _ in sentences] for sentences in problems]
+    return [[next(parses) for _ in own] for own in grouped]
+
+
+def read_problems(model: TwoEncoderParser, problems: Sequence[Sequence[Sentence]]) -> list[ParsedProblem]:
+    whole = model.config.second_opinion and any(map(_has_arithmetic, problems))
+    return [
+        ParsedProblem(tuple(own[: len(sentences)]), own[-1].readings if whole and _has_arithmetic(sentences) else ())
+        for sentences, own in zip(problems, parse(model, problems, whole=whole), strict=True)
+    ]
+
+
+def _has_arithmetic(sentences: Sequence[Sentence]) -> bool:
+    kinds = [token.kind for sentence in sentences for token in sentence.tokens]
+    return Kind.NUMBER in kinds and FORMULAS.isdisjoint(set(kinds) - {Kind.EXPRESSION})
 
 
 def _unknown(example: Example) -> tuple[Token, ...]:
@@ -45,9 +68,9 @@ class Parser:
     def device(self) -> str:
         return device_name(self._device)
 
-    def parse(self, sentences: Sequence[Sentence]) -> list[Parse]:
+    def parse(self, sentences: Sequence[Sentence]) -> ParsedProblem:
         try:
-            return parse(self._model.to(self._device), [sentences])[0]
+            return read_problems(self._model.to(self._device), [sentences])[0]
         except GPU_FAILURES as error:
             if self._device == CPU:
                 raise

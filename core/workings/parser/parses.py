@@ -26,3 +26,9 @@ class Parse:
     gate: tuple[float, ...]
     readings: tuple[Reading, ...]
     unknown_words: tuple[Token, ...]  # those of the sentence that the model never met in training
+
+
+@dataclass(frozen=True)
+class ParsedProblem:
+    sentences: tuple[Parse, ...]
+    opinions: tuple[Reading, ...] = ()  # the whole text as one expression: it weighs the readings, and is never shown

@@ -46,8 +46,8 @@ def search(model: TwoEncoderParser, examples: Sequence[Example], width: int) -> 
         owners, rows, *step = torch.tensor(table, device=device).unbind(1)
         state = State(state.hidden[:, rows], state.cell[:, rows], state.written[rows])
         output, state = model.decode(_rows(encoded, owners), state, *(each[:, None] for each in step))
-        outputs.append(output)
-        scores = _closable(model, output.probabilities[:, 0].log().cpu(), live, LONGEST - len(outputs))
+        outputs.append(Output(*(getattr(output, each.name).cpu() for each in fields(Output))))
+        scores = _closable(model, outputs[-1].probabilities[:, 0].log(), live, LONGEST - len(outputs))
         live = _grown(live, scores, examples, finished, width, model.config.grammar_mask)
     readings = [[_reading(each, examples[each.example], outputs) for each in ended] for ended in finished]
     return [sorted(filter(None, each), key=lambda r: -r.log_probability) for each in readings], encoded.gate.mean(

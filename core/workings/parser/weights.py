@@ -4,14 +4,19 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
+import torch
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
+from torch import Tensor
 
 from workings.parser.config import ModelConfig
 from workings.parser.model import TwoEncoderParser
 from workings.parser.vocabulary import Vocabulary
 
-FORMAT = 1
+FORMAT = 2
+_READABLE = (1, 2)  # 1 has no word pieces, and only half precision
+_SCALE = ".scale"
+_LARGE = 100_000  # numbers in a matrix
 
 
 class ModelError(ValueError):
@@ -19,25 +24,40 @@ class ModelError(ValueError):
 
 
 def save_model(model: TwoEncoderParser, folder: Path) -> None:
-    """In half precision, which halves the file."""
     folder.mkdir(parents=True, exist_ok=True)
-    vocabulary = {"outputs": model.vocabulary.outputs, "features": model.vocabulary.features}
+    known = model.vocabulary
+    vocabulary = {"outputs": known.outputs, "features": known.features, "pieces": known.pieces.scores}
     config = {"format": FORMAT, "model": asdict(model.config)}
     (folder / "config.json").write_text(json.dumps(config, indent=2) + "\n", encoding="utf-8")
     (folder / "vocabulary.json").write_text(json.dumps(vocabulary, ensure_ascii=False) + "\n", encoding="utf-8")
-    save_file({name: each.cpu().half() for name, each in model.state_dict().items()}, folder / "weights.safetensors")
+    (folder / "weights.safetensors").write_bytes(save(_packed(model.state_dict())))
+
+
+def _packed(weights: dict[str, Tensor]) -> dict[str, Tensor]:
+    """A large matrix takes a byte for each number and a scale for each row; the rest is in half precision."""
+    packed = {}
+    for name, each in weights.items():
+        if each.dim() == 2 and each.numel() >= _LARGE:
+            scale = each.abs().amax(1, keepdim=True).clamp(min=1e-8) / 127
+            packed |= {name: (each / scale).round().to(torch.int8).cpu(), name + _SCALE: scale.cpu()}
+        else:
+            packed[name] = each.half().cpu()
+    return packed
+
+
+def _unpacked(packed: dict[str, Tensor]) -> dict[str, Tensor]:
+    names = (name for name in packed if not name.endswith(_SCALE))
+    return {name: packed[name].float().mul_(packed.get(name + _SCALE, 1)) for name in names}
 
 
 def load_model(folder: Path) -> TwoEncoderParser:
     try:
         config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
-        if config["format"] != FORMAT:
-            raise ModelError(
-                f"The model in {folder} has format {config['format']}; this version reads format {FORMAT}."
-            )
+        if config["format"] not in _READABLE:
+            raise ModelError(f"The model in {folder} has format {config['format']}; this version reads up to {FORMAT}.")
         vocabulary = Vocabulary(**json.loads((folder / "vocabulary.json").read_text(encoding="utf-8")))
         model = TwoEncoderParser(ModelConfig(**config["model"]), vocabulary)
-        model.load_state_dict(load_file(folder / "weights.safetensors"))
+        model.load_state_dict(_unpacked(load_file(folder / "weights.safetensors")))
     except ModelError:
         raise
     except (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorError) as error:

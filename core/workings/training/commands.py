@@ -1,28 +1,35 @@
 """`workings train` and `workings evaluate`."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
-from workings.evaluation.sentences import Labelled, accuracy, predictions
+import torch
+
+from workings.evaluation.labelled import Labelled
+from workings.evaluation.sentences import accuracy, predictions
 from workings.logic.printer import show
-from workings.parser.config import PAPER, ModelConfig
+from workings.parser.config import FROM_SCRATCH, PAPER
 from workings.parser.devices import choose_device, device_name
 from workings.parser.weights import load_model
 from workings.training.data import assemble, real_problems
-from workings.training.loop import Schedule, Trainer
+from workings.training.loop import ON_A_GPU, Schedule, Trainer
 from workings.tutoring.tutor import shipped_model
 
 
-def train(resources: Path, corpora: Path, folder: Path, wanted_device: str, paper: bool, **settings: int) -> None:
-    schedule = Schedule(**settings)
+def train(
+    resources: Path, corpora: Path, folder: Path, wanted_device: str, paper: bool, start: Path | None, **settings: int
+) -> None:
     device, notice = choose_device(wanted_device)
     print(notice or f"Training on {device_name(device)}.", flush=True)
+    torch.set_float32_matmul_precision("high" if device.type == "cuda" else "highest")
+    schedule = replace(ON_A_GPU if device.type == "cuda" else Schedule(), **settings)
+    beginning = load_model(start) if start else PAPER if paper else FROM_SCRATCH
     data = assemble(resources, corpora, schedule.generated, schedule.seed)
-    print(
-        f"Problems: {len(data.real)} real, {len(data.generated)} generated, {len(data.held_out)} held out.", flush=True
-    )
-    trainer = Trainer(data, PAPER if paper else ModelConfig(), schedule, folder, device)
+    sizes = (f"{len(own)} {name.replace('_', ' ')}" for name, own in vars(data).items())
+    print(f"Problems: {', '.join(sizes)}.", flush=True)
+    trainer = Trainer(data, beginning, schedule, folder, device)
     while not trainer.is_done:
         print(trainer.run_epoch(), flush=True)
     print(f"The best model is in {folder / 'model'}.")

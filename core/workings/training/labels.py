@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from workings.evaluation.sentences import Labelled
+from workings.evaluation.labelled import Labelled as Labelled
 from workings.logic.canonical import canonical
 from workings.logic.printer import show
 from workings.logic.reader import read_forms, resolver
@@ -69,24 +69,36 @@ def read_corpus(corpora: Path, name: str) -> dict[str, Row]:
         return {row["id"]: row for row in map(json.loads, lines)}
 
 
+def record(problem: Labelled) -> Row:
+    spans = [[sentence.start, sentence.end] for sentence in problem.sentences]
+    return {"id": problem.id, "spans": spans, "forms": [show(forms, _place) for forms in problem.forms]}
+
+
 def write_labels(path: Path, problems: Iterable[Labelled]) -> None:
-    records: list[Row] = [{"format": FORMAT, "labelled_by": "model"}]
-    for problem in sorted(problems, key=lambda each: each.id):
-        spans = [[sentence.start, sentence.end] for sentence in problem.sentences]
-        records.append({"id": problem.id, "spans": spans, "forms": [show(forms, _place) for forms in problem.forms]})
-    path.write_text("".join(json.dumps(record, separators=(",", ":")) + "\n" for record in records), encoding="utf-8")
+    write_records(path, map(record, problems), "model")
 
 
-def read_labels(path: Path, corpora: Path) -> Iterator[Labelled | None]:
-    """None stands for a label that no longer fits the way its text is cut."""
+def write_records(path: Path, records: Iterable[Row], labelled_by: str) -> None:
+    lines = [{"format": FORMAT, "labelled_by": labelled_by}, *sorted(records, key=lambda each: each["id"])]
+    path.write_text("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines), encoding="utf-8")
+
+
+def read_records(path: Path) -> list[Row]:
     header, *records = map(json.loads, path.read_text(encoding="utf-8").splitlines())
     if header.get("format") != FORMAT:
         raise ValueError(f"{path.name} is in label format {header.get('format')}, not {FORMAT}")
-    rows = read_corpus(corpora, path.stem)
-    for record in records:
-        try:
-            problem = label(record["id"], rows[record["id"]]["text"], record["forms"])
-        except (FormError, NotationError):
-            yield None
-        else:
-            yield problem if [[each.start, each.end] for each in problem.sentences] == record["spans"] else None
+    return records
+
+
+def restored(stored: Row, text: str) -> Labelled | None:
+    """None for a label that no longer fits the way its text is cut."""
+    try:
+        problem = label(stored["id"], text, stored["forms"])
+    except (FormError, NotationError):
+        return None
+    return problem if [[each.start, each.end] for each in problem.sentences] == stored["spans"] else None
+
+
+def read_labels(path: Path, corpora: Path) -> Iterator[Labelled | None]:
+    records, rows = read_records(path), read_corpus(corpora, path.stem)
+    return (restored(each, rows[each["id"]]["text"]) for each in records)

@@ -2,58 +2,85 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 
 import numpy as np
+from torch.utils.data import Dataset
 
-from workings.evaluation.sentences import Labelled
-from workings.logic.sequence import flatten
+from workings.evaluation.labelled import Labelled
+from workings.logic.reader import pointable
+from workings.parser.batches import Batch, collate
 from workings.parser.config import ModelConfig
-from workings.parser.examples import Example, described, encode, with_target
+from workings.parser.devices import CPU
+from workings.parser.examples import Encoder, Example, with_target
+from workings.parser.features import PLACES, features
 from workings.parser.vocabulary import Vocabulary
-from workings.training.augmenting import lower_case, run_on, with_words_hidden
+from workings.training.augmenting import lower_case, mistyped, people, renamed, run_on, with_words_hidden
 from workings.training.data import Data
 
-_LEAST_PROBLEMS = 2  # a feature of one problem alone is treated as unknown
-_RUN_ON, _LOWER_CASE = 0.15, 0.15
+_RUN_ON, _LOWER_CASE, _RENAMED, _MISTYPED = 0.12, 0.12, 0.3, 0.1
+_MOST_TOKENS = 220  # a longer problem would set the size of its whole batch
+
+Lesson = tuple[int, Sequence[int]]  # a seed, and the problems of one batch
 
 
-class Lessons:
-    def __init__(self, data: Data, config: ModelConfig) -> None:
+class Lessons(Dataset[Batch]):
+    def __init__(self, data: Data, config: ModelConfig, pieces: Mapping[str, float]) -> None:
         self.data, self.config = data, config
-        counts = Counter(feature for problem in (*data.real, *data.generated) for feature in _features(problem, config))
-        self.vocabulary = Vocabulary(sorted(each for each, n in counts.items() if each and n >= _LEAST_PROBLEMS))
+        sources = (data.real, data.generated, data.derived, data.wholes if config.second_opinion else [])
+        self._problems = [problem for source in sources for problem in source]
+        self._sources = np.split(np.arange(len(self._problems)), np.cumsum([len(each) for each in sources[:-1]]))
+        self._sizes = [sum(len(each.tokens) for each in problem.sentences) for problem in self._problems]
+        self._names = sorted({name for problem in data.real for name in people(problem).values()})
+        counts = _feature_counts(self._problems, config)
+        least = 12 if config.backbone_layers else 2  # a rarer feature is treated as unknown
+        self.vocabulary = Vocabulary(sorted(each for each, n in counts.items() if each and n >= least), pieces=pieces)
         self._counts = np.array([0, *(counts[feature] for feature in self.vocabulary.features)])
 
-    def epoch(self, seed: int, batch_size: int, generated: int) -> list[list[Example]]:
-        """Every real problem and a fresh sample of the generated ones, in batches of similar length."""
-        chance, hiding = random.Random(seed), np.random.default_rng(seed)
-        problems = self.data.real + chance.sample(self.data.generated, min(generated, len(self.data.generated)))
-        varied = (_varied(problem, chance) for problem in problems)
-        examples = [with_words_hidden(each, self._counts, hiding) for each in self._examples(varied)]
-        chance.shuffle(examples)
-        examples.sort(key=_size)
-        batches = [examples[n : n + batch_size] for n in range(0, len(examples), batch_size)]
+    def epoch(self, seed: int, batch_size: int, sample: int) -> list[Lesson]:
+        """Every real problem and a fresh sample from each other source, in batches of similar length."""
+        chance = random.Random(seed)
+        real, *others = (each.tolist() for each in self._sources)
+        chosen = real + [number for own in others for number in chance.sample(own, min(sample, len(own)))]
+        chosen = [number for number in chosen if self._sizes[number] <= _MOST_TOKENS]
+        chosen.sort(key=lambda number: self._sizes[number] * chance.uniform(0.7, 1.3))
+        batches = [chosen[n : n + batch_size] for n in range(0, len(chosen), batch_size)]
         chance.shuffle(batches)
-        return batches
+        return [(chance.getrandbits(32), each) for each in batches]
 
-    def _examples(self, problems: Iterable[Labelled]) -> Iterator[Example]:
-        for problem in problems:
-            for number, forms in enumerate(problem.forms, start=1):
-                example = encode(problem.sentences[:number], self.vocabulary, self.config)
-                if set(flatten(forms)) <= set(example.symbols):  # a formula's letter is no token in the paper's setting
-                    yield with_target(example, forms)
+    def __getitem__(self, lesson: Lesson) -> Batch:
+        chance, hiding = random.Random(lesson[0]), np.random.default_rng(lesson[0])
+        varied = (self._varied(self._problems[number], chance) for number in lesson[1])
+        examples = (each for problem in varied for each in self.examples(problem, self.config.second_opinion))
+        return collate([with_words_hidden(each, self._counts, hiding) for each in examples], CPU)
+
+    def examples(self, problem: Labelled, whole: bool = False) -> Iterator[Example]:
+        encoder = Encoder(problem.sentences, self.vocabulary, self.config)
+        for number, forms in enumerate(problem.forms):
+            with suppress(KeyError):  # a formula's letter is no token in the paper's setting
+                yield with_target(encoder.sentence(number), forms, self.vocabulary)
+        if whole and problem.whole:
+            yield with_target(encoder.whole(), problem.whole, self.vocabulary)
+
+    def _varied(self, problem: Labelled, chance: random.Random) -> Labelled:
+        problem = run_on(problem, chance) if problem.forms and chance.random() < _RUN_ON else problem
+        problem = renamed(problem, self._names, chance) if chance.random() < _RENAMED else problem
+        problem = mistyped(problem, chance) if chance.random() < _MISTYPED else problem
+        return lower_case(problem) if chance.random() < _LOWER_CASE else problem
 
 
-def _features(problem: Labelled, config: ModelConfig) -> set[str]:
-    sides = (side for n in range(len(problem.sentences)) for side in described(problem.sentences[: n + 1], config))
-    return {feature for side in sides for _, own in side for feature in own}
-
-
-def _varied(problem: Labelled, chance: random.Random) -> Labelled:
-    problem = run_on(problem, chance) if chance.random() < _RUN_ON else problem
-    return lower_case(problem) if chance.random() < _LOWER_CASE else problem
-
-
-def _size(example: Example) -> tuple[int, int, int]:
-    return (len(example.context.tokens) // 14, len(example.source.tokens) // 8, len(example.target) // 8)
+def _feature_counts(problems: Sequence[Labelled], config: ModelConfig) -> Counter[str]:
+    """In how many problems each occurs, counting each spelling apart."""
+    spellings: Counter[str] = Counter()
+    tokens = {}
+    for problem in problems:
+        own = {token.text: token for sentence in problem.sentences for token in sentence.tokens}
+        spellings.update(own.keys())
+        tokens.update(own)
+    counts: Counter[str] = Counter()
+    letters = (each for problem in problems[:: len(problems) // 2000 + 1] for each in pointable(problem.sentences[0]))
+    for token, count in (*((tokens[text], n) for text, n in spellings.items()), *((each, 0) for each in letters)):
+        counts.update(dict.fromkeys(features(token, config, PLACES[0], True), count or not spellings[token.text]))
+    counts.update({f"place:{each}": len(problems) for each in PLACES if config.word_features})
+    return counts

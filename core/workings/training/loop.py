@@ -1,51 +1,66 @@
 """The one training loop: seeded, resumable after any epoch, and stopped early when dev accuracy stalls."""
 
 import math
+import time
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import torch
-from torch.optim.swa_utils import AveragedModel
+from torch import Tensor
+from torch.utils.data import DataLoader
 from tqdm import tqdm
 
-from workings.evaluation.sentences import accuracy
-from workings.parser.batches import collate
+from workings.parser.batches import NO_TARGET, Batch, collate
 from workings.parser.config import ModelConfig
-from workings.parser.examples import Example
 from workings.parser.model import TwoEncoderParser
 from workings.parser.weights import save_model
 from workings.training.data import Data
-from workings.training.lessons import Lessons
+from workings.training.lessons import Lesson, Lessons
+from workings.training.parallel import chunks, cores
+from workings.training.starting import start_from
 
-CHECKPOINT_FORMAT = 1
+CHECKPOINT_FORMAT = 2
 
 
 @dataclass(frozen=True)
 class Schedule:
     epochs: int = 45
     patience: int = 10  # epochs without a better dev figure
-    batch_size: int = 32
+    batch_size: int = 12  # problems
     learning_rate: float = 2.5e-3
+    backbone_rate: float = 0.0  # at zero the pretrained layers are frozen, which a CPU needs
     generated: int = 24_000  # problems drawn from the families
-    generated_per_epoch: int = 3500
+    sample: int = 3500  # in each epoch, of the generated problems, of the derived ones and of the whole ones
     seed: int = 1
 
 
-def _blend(average: torch.Tensor, current: torch.Tensor, steps: torch.Tensor | int) -> torch.Tensor:
-    return average.lerp(current, max(0.003, 9 / (10 + int(steps))))
+ON_A_GPU = Schedule(epochs=16, batch_size=80, learning_rate=1.5e-3, backbone_rate=2e-4, generated=60_000, sample=16_000)
 
 
 class Trainer:
     """Keeps `checkpoint.pt` and the best model so far, `model/`, in its folder."""
 
-    def __init__(self, data: Data, config: ModelConfig, schedule: Schedule, folder: Path, device: torch.device) -> None:
+    def __init__(
+        self, data: Data, start: ModelConfig | TwoEncoderParser, schedule: Schedule, folder: Path, device: torch.device
+    ) -> None:
         torch.manual_seed(schedule.seed)
         self.schedule, self.folder, self.device = schedule, folder, device
-        self.lessons = Lessons(data, config)
-        self.model = TwoEncoderParser(config, self.lessons.vocabulary).to(device)
-        self.average = AveragedModel(self.model, avg_fn=_blend)  # what is measured and saved
-        self.optimizer = torch.optim.AdamW(self.model.parameters(), weight_decay=0.05, fused=True)
+        self.lessons, self.model, self.average = _beginning(data, start, device)
+        self.optimizer = _optimizer(self.model, schedule)
         self.history: list[float] = []  # dev sentence accuracy after each epoch
+        self._plan: list[Lesson] = []
+        helpers = cores() - 2 if device.type == "cuda" else 0  # on a CPU, every core has better things to do
+        self._batches = DataLoader(
+            self.lessons,
+            batch_size=None,
+            sampler=self._plan,
+            num_workers=helpers,
+            persistent_workers=helpers > 0,
+            generator=torch.Generator(),
+        )
+        held_out = [each for problem in data.held_out for each in self.lessons.examples(problem)]
+        self._dev = [collate(each, device) for each in chunks(held_out, 4 * schedule.batch_size)]
         if self._checkpoint.exists():
             self._resume()
 
@@ -56,32 +71,36 @@ class Trainer:
 
     def run_epoch(self) -> str:
         """Returns a line for the log."""
-        epoch, schedule = len(self.history), self.schedule
+        epoch, schedule, began = len(self.history), self.schedule, time.perf_counter()
         seed = schedule.seed * 10_000 + epoch  # so that a resumed run repeats an unbroken one
         torch.manual_seed(seed)
-        batches = self.lessons.epoch(seed, schedule.batch_size, schedule.generated_per_epoch)
-        progress = tqdm(batches, desc=f"Epoch {epoch + 1}/{schedule.epochs}", leave=False, disable=None)
-        losses = [self._step(batch, (epoch + n / len(batches)) / schedule.epochs) for n, batch in enumerate(progress)]
-        averaged = self.average.module.eval()
-        assert isinstance(averaged, TwoEncoderParser)
-        dev = accuracy(averaged, self.lessons.data.held_out)
-        if dev.sentences > max(self.history, default=-1):
-            save_model(averaged, self.folder / "model")
-        self.history.append(dev.sentences)
+        self._plan[:] = self.lessons.epoch(seed, schedule.batch_size, schedule.sample)
+        progress = tqdm(self._batches, desc=f"Epoch {epoch + 1}/{schedule.epochs}", leave=False, disable=None)
+        steps = len(self._plan)
+        losses = [self._step(batch, epoch * steps + n, schedule.epochs * steps) for n, batch in enumerate(progress)]
+        dev = _exact_share(self.average, self._dev)
+        if dev >= max(self.history, default=-1):
+            save_model(self.average, self.folder / "model")
+        self.history.append(dev)
         self._save()
-        loss = sum(losses) / len(losses)
-        return f"epoch {epoch + 1}: loss {loss:.3f}, dev sentences {dev.sentences:.1f}%, problems {dev.problems:.1f}%"
+        loss, seconds = torch.stack(losses).mean().item(), time.perf_counter() - began
+        return f"epoch {epoch + 1}: loss {loss:.3f}, dev sentences {dev:.1f}%, {steps} steps in {seconds:.0f} s"
 
-    def _step(self, examples: list[Example], done: float) -> float:
-        warming, cooling = min(1.0, 0.1 + done * 50), 0.02 + 0.49 * (1 + math.cos(math.pi * done))
-        self.optimizer.param_groups[0]["lr"] = self.schedule.learning_rate * warming * cooling
-        loss = self.model.losses(collate(examples, self.device)).mean()
+    def _step(self, batch: Batch, step: int, steps: int) -> Tensor:
+        done = step / steps
+        warming, cooling = min(1.0, 0.1 + done * 30), 0.02 + 0.49 * (1 + math.cos(math.pi * done))
+        for group in self.optimizer.param_groups:
+            group["lr"] = group["peak"] * warming * cooling
+        loss = self.model.losses(batch.to(self.device)).mean()
         self.optimizer.zero_grad()
         loss.backward()
-        torch.nn.utils.clip_grad_norm_(self.model.parameters(), 5.0)
+        current = [each for group in self.optimizer.param_groups for each in group["params"]]
+        torch.nn.utils.clip_grad_norm_(current, 5.0)
         self.optimizer.step()
-        self.average.update_parameters(self.model)
-        return loss.item()
+        with torch.no_grad():
+            weights = list(self.average.parameters()), list(self.model.parameters())
+            torch._foreach_lerp_(*weights, max(0.003, 9 / (10 + step)))
+        return loss.detach()
 
     @property
     def _checkpoint(self) -> Path:
@@ -108,3 +127,33 @@ class Trainer:
         for name in ("model", "average", "optimizer"):
             getattr(self, name).load_state_dict(saved[name])
         self.history = saved["history"]
+
+
+def _beginning(
+    data: Data, start: ModelConfig | TwoEncoderParser, device: torch.device
+) -> tuple[Lessons, TwoEncoderParser, TwoEncoderParser]:
+    """The lessons, the model, and its moving average, which is what is measured and saved."""
+    config, pieces = (start, {}) if isinstance(start, ModelConfig) else (start.config, start.vocabulary.pieces.scores)
+    lessons = Lessons(data, config, pieces)
+    model, average = (TwoEncoderParser(config, lessons.vocabulary) for _ in range(2))
+    if isinstance(start, TwoEncoderParser):
+        start_from(model, start)
+    average.load_state_dict(model.state_dict())
+    return lessons, model.to(device), average.to(device).eval()
+
+
+def _optimizer(model: TwoEncoderParser, schedule: Schedule) -> torch.optim.Optimizer:
+    rest = [each for name, each in model.named_parameters() if not name.startswith("backbone.")]
+    groups = [{"params": rest, "peak": schedule.learning_rate}]
+    if model.backbone and schedule.backbone_rate:
+        groups.append({"params": list(model.backbone.parameters()), "peak": schedule.backbone_rate})
+    elif model.backbone:
+        model.backbone.requires_grad_(False)
+    return torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
+
+
+@torch.no_grad()
+def _exact_share(model: TwoEncoderParser, batches: Sequence[Batch]) -> float:
+    """The percentage of sentences that greedy search would write exactly as labelled, found without searching."""
+    right = [(model(b).probabilities.argmax(-1) == b.target).logical_or(b.target == NO_TARGET).all(1) for b in batches]
+    return 100 * torch.cat(right).float().mean().item()

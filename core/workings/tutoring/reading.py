@@ -5,8 +5,8 @@ from pathlib import Path
 
 from workings.notation.tokens import Sentence
 from workings.parser.devices import use_one_core
-from workings.parser.parser import Parser
-from workings.parser.parses import Parse
+from workings.parser.parser import ParsedProblemr
+from workings.parser.parses import ParsedProblem
 from workings.parser.weights import ModelError
 from workings.tutoring.worker import WorkerError
 
@@ -22,5 +22,5 @@ class Reader:
     def device(self) -> tuple[str, str]:
         return self._parser.device, self._parser.notice
 
-    def read(self, sentences: Sequence[Sentence]) -> tuple[list[Parse], tuple[str, str]]:
+    def read(self, sentences: Sequence[Sentence]) -> tuple[ParsedProblem, tuple[str, str]]:
         return self._parser.parse(sentences), self.device()

@@ -70,7 +70,8 @@ class Tutor:
         limit, stopped = self._time_limit, self._stopped
         if not any(token.kind is Kind.WORD for sentence in sentences for token in sentence.tokens):
             return self._solver.call("solve_formulas", sentences, seconds=limit, cancelled=stopped)
-        parses, (self.device, self.notice) = self._reader.call("read", sentences, seconds=limit, cancelled=stopped)
+        parsed, (self.device, self.notice) = self._reader.call("read", sentences, seconds=limit, cancelled=stopped)
+        parses = parsed.sentences
         if not all(parse.readings for parse in parses):
             raise WorkerError(_("I could not read this."))
         try:
