@@ -21,7 +21,7 @@ from workings.training.parallel import chunks, gathered
 from workings.training.wholes import whole_forms
 
 DERIVED = "derived"  # the folder, among the labels, of those that a parser found
-WITH_ARITHMETIC = ("math23k", "math23k_en", "hmwp", "mawps", "dmath", "gsm8k")
+WITH_ARITHMETIC = ("math23k", "math23k_en", "mawps", "dmath", "gsm8k")
 _HELD_OUT_ONE_IN = 24
 _CHUNK = 500
 

@@ -19,7 +19,8 @@ class _Numbers:
 
     def __init__(self, sentences: Sequence[Sentence]) -> None:
         tokens = [token for each in sentences for token in each.tokens if token.kind is Kind.NUMBER and token.tree]
-        self.written = {to_sympy(each.tree): pointer(each) for each in reversed(tokens) if each.tree}
+        values = ((to_sympy(each.tree), each) for each in reversed(tokens) if each.tree)
+        self.written = {Fraction(value.p, value.q): pointer(each) for value, each in values if value.is_Rational}
         self.results: dict[Fraction, Term] = {}
         self.fresh: set[Fraction] = set()  # results that no later line has used yet
 
