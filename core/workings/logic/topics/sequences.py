@@ -25,6 +25,7 @@ SEQUENCE_KIND = goal("SequenceKind", _("whether the sequence is arithmetic or ge
 TERM_COUNT = goal("TermCount", _("the number of terms"))
 PARTIAL_SUM = goal("PartialSum", _("the sum of the first {0} terms"), Q)
 SERIES_SUM = goal("SeriesSum", _("the sum of all the terms"))
+INFINITE_SUM = goal("InfiniteSum", _("the sum of the infinite series"))
 SIGMA_FORM = goal("SigmaForm", _("the sum in summation notation"))
 
 BINOMIAL_TERM = goal("BinomialTerm", _("term number {1} in the expansion of {0}"), Q, Q)
