@@ -1,7 +1,7 @@
 """The typed language of logical forms."""
 
 # Importing a module declares its predicates.
-from workings.logic import predicates  # noqa: F401
+from workings.logic import measures, predicates  # noqa: F401
 from workings.logic.topics import (  # noqa: F401
     arithmetic,
     calculus,

@@ -1,10 +1,10 @@
 """A problem stated in algebra: what the logical forms come to, and what the solver starts from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from workings.logic import predicates as p
-from workings.logic.terms import Predicate
+from workings.logic.terms import Predicate, Term
 from workings.notation.tree import Node, Relation
 
 
@@ -24,12 +24,73 @@ class Law(Enum):
     CONSECUTIVE_BY_TWO = auto()  # odd or even
     PLACE_VALUE = auto()
     PERIMETER = auto()
-    AREA = auto()
+    EQUILATERAL_AREA = auto()
     PYTHAGORAS = auto()
     TRIANGLE_ANGLES = auto()
     COMPLEMENTARY = auto()
     SUPPLEMENTARY = auto()
     UNITS = auto()  # a conversion factor
+    PARTS = auto()
+    SAME_TOTAL = auto()
+    SHARES = auto()
+    WHOLE_JOB = auto()
+    SHARE_OF_JOB = auto()
+    ROUND_UP = auto()
+    ROUND_DOWN = auto()
+    REMAINDER = auto()
+    ONE_OF_EACH = auto()  # assumed: an item that is never counted comes once
+    SAME_THING = auto()  # guessed: two names mean one thing
+    MARKUP = auto()
+    DISCOUNT = auto()
+    TAX = auto()
+    TIP = auto()
+    COMMISSION = auto()
+    PROFIT = auto()
+    BALANCE = auto()
+    COMPOUND = auto()
+    CONTINUOUS = auto()
+    ANNUITY = auto()
+    GROWTH = auto()
+    HALF_LIFE = auto()
+    DOUBLING = auto()
+    COOLING = auto()
+    VARIATION = auto()
+    KNOWN_CASE = auto()
+    BOUNDARY = auto()
+    WHOLE_BELOW = auto()
+    WHOLE_ABOVE = auto()
+    VERTEX = auto()
+    AVERAGE = auto()
+    CLOCK = auto()
+    FALLING = auto()
+    SKIDDING = auto()
+    DECIBELS = auto()
+    RICHTER = auto()
+    DIAGONAL = auto()
+    HERON = auto()
+    SIMILAR = auto()
+    SHADOWS = auto()
+    TRIGONOMETRY = auto()
+    RECTANGLE_PERIMETER = auto()
+    CIRCUMFERENCE = auto()
+    RECTANGLE_AREA = auto()
+    SQUARE_AREA = auto()
+    TRIANGLE_AREA = auto()
+    INCLUDED_ANGLE = auto()
+    PARALLELOGRAM_AREA = auto()
+    TRAPEZOID_AREA = auto()
+    CIRCLE_AREA = auto()
+    SECTOR = auto()
+    PRISM_VOLUME = auto()
+    CONE_VOLUME = auto()
+    SPHERE_VOLUME = auto()
+    SPHERE_SURFACE = auto()
+    LATERAL_AREA = auto()
+    CONE_SURFACE = auto()
+    SURFACE = auto()
+    ROUGH_PI = auto()
+    ROUGH_UNITS = auto()
+    TEMPERATURE = auto()
     STARTS_EMPTY = auto()  # assumed: there were none before the story began
     ONE_YEAR = auto()  # assumed: interest runs for a year
     SAME_DISTANCE = auto()  # assumed: the trips are equally long
@@ -92,6 +153,8 @@ class Question:
     percent: bool = False  # the expression is already multiplied by 100
     domain: Domain = Domain.REAL
     goal: Detail | None = None
+    as_written: bool = False  # the expression itself is the answer: a phrase was put into symbols
+    source: Term | None = field(default=None, compare=False)  # the quantity as the forms name it
 
 
 @dataclass(frozen=True)

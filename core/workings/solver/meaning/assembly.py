@@ -8,27 +8,40 @@ from workings.logic import predicates as p
 from workings.logic.declaring import TOPICAL
 from workings.logic.terms import Apply, Forms
 from workings.notation.tree import Letter, Node, Number, Operation, Relation, letters, map_children, substitute
-from workings.solver.meaning import ages, amounts, figures, general, goods, motion, numbers  # noqa: F401
+from workings.solver.meaning import ages, amounts, cases, comparing, figures, general, goods, motion, numbers, wholes  # noqa: F401  # noqa: F401
+from workings.solver.meaning import budgets, growth, phrases, trade, units, variation  # noqa: F401  # isort: skip
 from workings.solver.meaning.world import CLOSINGS, MEANINGS, Choices, World
 from workings.solver.problem import Fact, Law, Problem, Question, Task
 
 # Statements that state no equation themselves: other meanings look them up.
-DECLARATIONS = (*numbers.DECLARATIONS, *amounts.DECLARATIONS, *motion.DECLARATIONS, *figures.DECLARATIONS)
+DECLARATIONS = (
+    *cases.DECLARATIONS,
+    *numbers.DECLARATIONS,
+    *amounts.DECLARATIONS,
+    *motion.DECLARATIONS,
+    *figures.DECLARATIONS,
+    *budgets.DECLARATIONS,
+    *growth.DECLARATIONS,
+    *phrases.DECLARATIONS,
+    *variation.DECLARATIONS,
+)
 _SPARE_LETTERS = "xyzabcdfghkmnpqrstuvw"  # e, i, l and o are too easily misread
 
 
 def assemble(sentences: Sequence[Forms], choices: Choices) -> Problem:
     world = World(sentences, choices)
     for moment, (_, form) in enumerate(world.forms):
-        world.moment = moment
+        world.moment, world.case = moment, world.cases.at(moment)
         for each in [form] if form.predicate in (p.FIND, p.SAME) else general.for_each(world, form):
             if isinstance(each, Apply) and each.predicate in TOPICAL:
                 world.details.append(general.detail(world, each))
             elif isinstance(each, Apply) and each.predicate not in DECLARATIONS:
                 MEANINGS[each.predicate](world, *each.arguments)
     world.moment = len(world.forms)
-    for closing in CLOSINGS:
-        closing(world)
+    for case in range(world.cases.count):
+        world.case = case
+        for closing in CLOSINGS:
+            closing(world)
     _merge_aliases(world)
     return _stated(world)
 

@@ -1,113 +1,142 @@
-"""Rectangles, squares, triangles and circles."""
+"""Perimeters, areas and volumes."""
 
-from functools import partial
-
+from workings.logic import measures as m
 from workings.logic import predicates as p
 from workings.logic.terms import FormError, Predicate, Term
-from workings.notation.tree import Constant, Node, Operation
-from workings.solver.meaning.things import group_of, member_number, words
-from workings.solver.meaning.world import CLOSINGS, MEANINGS, SPREADS, World, meaning, times, total, whole
+from workings.notation.tree import Call, Node, Operation
+from workings.solver.meaning.shapes import DECLARATIONS as DECLARATIONS
+from workings.solver.meaning.shapes import SOLIDS, TRIANGLES, figure, measure, over, pi, squared, tells
+from workings.solver.meaning.triangles import all_three, triangle_area
+from workings.solver.meaning.world import CLOSINGS, World, meaning, times, total, whole
 from workings.solver.problem import Law
 
-DECLARATIONS = (p.RECTANGLE, p.SQUARE, p.TRIANGLE, p.RIGHT_TRIANGLE, p.CIRCLE)
-_TRIANGLES = (p.TRIANGLE, p.RIGHT_TRIANGLE)
-_MEASURES = (p.LENGTH, p.WIDTH, p.BASE, p.HEIGHT, p.RADIUS)
-_SHAPE_IMPLIED_BY = {p.HYPOTENUSE: p.RIGHT_TRIANGLE, p.RADIUS: p.CIRCLE, p.DIAMETER: p.CIRCLE, p.WIDTH: p.RECTANGLE}
+_ROUND = (p.CIRCLE, m.SECTOR, m.CYLINDER, m.CONE, m.SPHERE)
+_OF_THE_BASE = (p.RADIUS, p.DIAMETER, p.PERIMETER, p.WIDTH, p.SIDE, m.SURFACE_AREA, m.LATERAL_AREA)
 
 
-def _figure(world: World, name: Term) -> tuple[Term, Predicate]:
-    """The figure's name and shape. Where there is one figure, "the garden" and "the rectangle" are both it."""
-    declared = world.mentions(*DECLARATIONS)
-    if len({words(each.arguments[0]) for each in declared}) > 1:
-        declared = [each for each in declared if words(each.arguments[0]) == words(group_of(name))]
-    if declared:
-        return declared[-1].arguments[0], declared[-1].predicate
-    if implied := world.mentions(*_SHAPE_IMPLIED_BY):
-        return implied[0].arguments[0], _SHAPE_IMPLIED_BY[implied[0].predicate]
+def _shape(world: World, name: Term) -> Predicate:
+    if shape := figure(world, name)[1]:
+        return shape
     raise FormError("the shape of the figure is not given")
 
 
-def _measure(measure: Predicate, world: World, name: Term) -> Node:
-    figure, shape = _figure(world, name)
-    if shape == p.SQUARE:
-        return world.unknown(p.SIDE(figure), hint="s")
-    return world.unknown(measure(figure), hint="L" if measure == p.LENGTH else measure.name[0].lower())
+def _measures(world: World, name: Term, *which: Predicate) -> list[Node]:
+    return [measure(each, world, name) for each in which]
 
 
-def _of_three(measure: Predicate, world: World, name: Term) -> Node:
-    figure, shape = _figure(world, name)
-    if shape == p.SQUARE and measure == p.SIDE:
-        return _measure(measure, world, name)
-    number = member_number(name) or 1
-    if shape not in _TRIANGLES or number > 3:
-        raise FormError(f"the figure has no such {measure.name.lower()}")
-    return world.unknown(measure(p.MEMBERS[number - 1](figure)), hint="abc" if measure == p.SIDE else "ABC")
+def _circumference(world: World, name: Term) -> Node:
+    return world.by(Law.CIRCUMFERENCE, times(times(whole(2), pi(world)), measure(p.RADIUS, world, name)))
 
 
-def _all_three(measure: Predicate, world: World, name: Term) -> list[Node]:
-    return [_of_three(measure, world, member(name)) for member in p.MEMBERS[:3]]
+def _share(world: World, name: Term, of_the_circle: Node) -> Node:
+    return world.by(Law.SECTOR, times(over(world.value(p.ANGLE(name)), 360), of_the_circle))
 
 
-def _spread(measure: Predicate, world: World, name: Term) -> list[Term]:
-    if member_number(name) or _figure(world, name)[1] not in _TRIANGLES:
-        return [measure(name)]
-    return [measure(member(name)) for member in p.MEMBERS[:3]]
-
-
-MEANINGS.update({measure: partial(_measure, measure) for measure in _MEASURES})
-MEANINGS.update({measure: partial(_of_three, measure) for measure in (p.SIDE, p.ANGLE)})
-SPREADS.update({measure: partial(_spread, measure) for measure in (p.SIDE, p.ANGLE)})
-MEANINGS[p.HYPOTENUSE] = lambda world, name: _all_three(p.SIDE, world, name)[2]
-MEANINGS[p.DIAMETER] = lambda world, name: times(whole(2), _measure(p.RADIUS, world, name))
-
-
-def _squared(tree: Node) -> Node:
-    return Operation("^", tree, whole(2))
+@meaning(m.ARC)
+def arc(world: World, name: Term) -> Node:
+    return _share(world, name, _circumference(world, name))
 
 
 @meaning(p.PERIMETER)
 def perimeter(world: World, name: Term) -> Node:
-    shape = _figure(world, name)[1]
-    if shape in _TRIANGLES:
-        tree = total(_all_three(p.SIDE, world, name))
-    elif shape == p.CIRCLE:
-        tree = times(times(whole(2), Constant("pi")), _measure(p.RADIUS, world, name))
-    elif shape == p.SQUARE:
-        tree = times(whole(4), _measure(p.SIDE, world, name))
-    else:
-        tree = total([times(whole(2), _measure(side, world, name)) for side in (p.LENGTH, p.WIDTH)])
-    return world.by(Law.PERIMETER, tree)
+    """That of a solid is the distance around its base."""
+    shape = _shape(world, name)
+    if shape == m.SECTOR:
+        return world.by(Law.PERIMETER, total([arc(world, name), world.value(p.DIAMETER(name))]))
+    if shape in _ROUND:
+        return _circumference(world, name)
+    if shape in (p.RECTANGLE, m.BOX):
+        doubled = [times(whole(2), each) for each in _measures(world, name, p.LENGTH, p.WIDTH)]
+        return world.by(Law.RECTANGLE_PERIMETER, total(doubled))
+    if shape in (p.SQUARE, m.CUBE, m.EQUILATERAL):
+        return world.by(Law.PERIMETER, times(whole(3 if shape == m.EQUILATERAL else 4), world.value(p.SIDE(name))))
+    if shape == m.PARALLELOGRAM:
+        return world.by(Law.PERIMETER, total([times(whole(2), world.value(each(name))) for each in (p.BASE, p.SIDE)]))
+    return world.by(Law.PERIMETER, total(all_three(p.SIDE, world, name)))
+
+
+def _flat_area(world: World, name: Term) -> Node:
+    shape = _shape(world, name)
+    if shape in TRIANGLES:
+        return triangle_area(world, name)
+    if shape in _ROUND:
+        circle = world.by(Law.CIRCLE_AREA, times(pi(world), squared(measure(p.RADIUS, world, name))))
+        return _share(world, name, circle) if shape == m.SECTOR else circle
+    if shape in (p.SQUARE, m.CUBE):
+        return world.by(Law.SQUARE_AREA, squared(measure(p.LENGTH, world, name)))
+    if shape == m.PARALLELOGRAM:
+        return world.by(Law.PARALLELOGRAM_AREA, times(*_measures(world, name, p.BASE, p.HEIGHT)))
+    if shape == m.TRAPEZOID:
+        *bases, height = _measures(world, name, p.BASE, m.OTHER_BASE, p.HEIGHT)
+        return world.by(Law.TRAPEZOID_AREA, times(over(total(bases), 2), height))
+    return world.by(Law.RECTANGLE_AREA, times(*_measures(world, name, p.LENGTH, p.WIDTH)))
 
 
 @meaning(p.AREA)
 def area(world: World, name: Term) -> Node:
-    shape = _figure(world, name)[1]
-    if shape in _TRIANGLES:
-        by_legs = shape == p.RIGHT_TRIANGLE and not world.mentions(p.BASE, p.HEIGHT)
-        base, height = (
-            _all_three(p.SIDE, world, name)[:2] if by_legs else (world.value(m(name)) for m in (p.BASE, p.HEIGHT))
-        )
-        tree: Node = Operation("/", times(base, height), whole(2))
-    elif shape == p.CIRCLE:
-        tree = times(Constant("pi"), _squared(_measure(p.RADIUS, world, name)))
-    elif shape == p.SQUARE:
-        tree = _squared(_measure(p.SIDE, world, name))
-    else:
-        tree = times(_measure(p.LENGTH, world, name), _measure(p.WIDTH, world, name))
-    return world.by(Law.AREA, tree)
+    if _shape(world, name) in SOLIDS:
+        raise FormError("a solid has a surface area and the area of its base")
+    return _flat_area(world, name)
 
 
-def _triangle_laws(world: World) -> None:
-    """In a right triangle, the third side is the hypotenuse and the third angle is the right one."""
-    for name in world.subjects(p.ANGLE)[:1]:
-        angles = _all_three(p.ANGLE, world, group_of(name))
-        if _figure(world, name)[1] == p.RIGHT_TRIANGLE:
-            world.equate(angles[2], world.by(Law.TRIANGLE_ANGLES, whole(90)))
-        world.equate(total(angles), world.by(Law.TRIANGLE_ANGLES, whole(180)))
-    for name in world.subjects(p.SIDE, p.HYPOTENUSE)[:1]:
-        if _figure(world, name)[1] == p.RIGHT_TRIANGLE:
-            *legs, hypotenuse = map(_squared, _all_three(p.SIDE, world, group_of(name)))
-            world.equate(total(legs), world.by(Law.PYTHAGORAS, hypotenuse))
+@meaning(m.BASE_AREA)
+def base_area(world: World, name: Term) -> Node:
+    named, shape = figure(world, name)
+    if shape == m.CUBE or tells(world, name, *_OF_THE_BASE):
+        return _flat_area(world, name)
+    return world.unknown(m.BASE_AREA(named), hint="B")
 
 
-CLOSINGS.append(_triangle_laws)
+@meaning(m.VOLUME)
+def volume(world: World, name: Term) -> Node:
+    """A flat figure with a depth, such as a rectangular pool, is a prism."""
+    named, shape = figure(world, name)
+    if shape == m.SPHERE:
+        cubed = Operation("^", measure(p.RADIUS, world, name), whole(3))
+        return world.by(Law.SPHERE_VOLUME, times(times(over(whole(4), 3), pi(world)), cubed))
+    if shape in (*TRIANGLES, m.TRAPEZOID, m.PARALLELOGRAM, p.SQUARE):
+        raise FormError("a flat figure has no volume")
+    if not tells(world, name, p.HEIGHT, p.LENGTH, m.BASE_AREA, *_OF_THE_BASE):
+        return world.unknown(m.VOLUME(named), hint="v")
+    prism = times(base_area(world, name), measure(p.HEIGHT, world, name))
+    return world.by(Law.CONE_VOLUME, over(prism, 3)) if shape == m.CONE else world.by(Law.PRISM_VOLUME, prism)
+
+
+@meaning(m.LATERAL_AREA)
+def lateral_area(world: World, name: Term) -> Node:
+    shape = _shape(world, name)
+    if shape not in SOLIDS or shape == m.SPHERE:
+        raise FormError("the figure has no lateral area")
+    height = measure(p.HEIGHT, world, name)
+    if shape != m.CONE:
+        return world.by(Law.LATERAL_AREA, times(perimeter(world, name), height))
+    radius = measure(p.RADIUS, world, name)
+    slant = Call("sqrt", (total([squared(radius), squared(height)]),))
+    return world.by(Law.CONE_SURFACE, times(times(pi(world), radius), slant))
+
+
+@meaning(m.SURFACE_AREA)
+def surface_area(world: World, name: Term) -> Node:
+    shape = _shape(world, name)
+    if shape == m.SPHERE:
+        return world.by(Law.SPHERE_SURFACE, times(times(whole(4), pi(world)), squared(measure(p.RADIUS, world, name))))
+    sides, end = lateral_area(world, name), _flat_area(world, name)
+    has_one_end = shape == m.CONE or tells(world, name, m.OPEN_TOP)
+    return world.by(Law.SURFACE, total([sides, end if has_one_end else times(whole(2), end)]))
+
+
+@meaning(m.DIAGONAL)
+def diagonal(world: World, name: Term) -> Node:
+    return world.unknown(m.DIAGONAL(figure(world, name)[0]), hint="d")
+
+
+def _diagonal_law(world: World) -> None:
+    for name in world.subjects(m.DIAGONAL)[:1]:
+        shape = _shape(world, name)
+        if shape not in (p.RECTANGLE, p.SQUARE, m.BOX, m.CUBE):
+            raise FormError("the diagonal does not follow from the sides")
+        dimensions = _measures(world, name, p.LENGTH, p.WIDTH, *([p.HEIGHT] if shape in SOLIDS else []))
+        world.equate(total([*map(squared, dimensions)]), world.by(Law.DIAGONAL, squared(diagonal(world, name))))
+
+
+CLOSINGS.append(_diagonal_law)

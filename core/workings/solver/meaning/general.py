@@ -5,30 +5,26 @@ from functools import partial
 from gettext import gettext as _
 from typing import Any
 
+from workings.logic import measures as m
 from workings.logic import predicates as p
 from workings.logic.declaring import TOPICAL
 from workings.logic.gloss import phrase
-from workings.logic.terms import Apply, FormError, Pointer, Sort, Term, head, replaced, subterms
+from workings.logic.terms import Apply, FormError, Pointer, Sort, Symbol, Term, copied_keys, head, replaced, subterms
 from workings.notation.tree import Call, Letter, Listing, Negative, Node, Operation, Relation, from_fraction
+from workings.notation.words import word_key
 from workings.solver.meaning.things import words
 from workings.solver.meaning.world import MEANINGS, RANGES, SPREADS, World, meaning
-from workings.solver.problem import Detail, Domain, Law, Question, Task
+from workings.solver.problem import Detail, Domain, Question, Task
 
-_UNIT_SIZES: tuple[dict[str, Any], ...] = (
-    {"Cents": 1, "Dollars": 100},
-    {"Seconds": 1, "Minutes": 60, "Hours": 3600, "Days": 86400, "Weeks": 604800},
-    {"Months": 1, "Years": 12},
-    {"Weeks": 1, "Years": 52},
-    {"Days": 1, "Years": 365},
-    {"Inches": 1, "Feet": 12, "Yards": 36, "Miles": 63360},
-    {"Millimeters": 1, "Centimeters": 10, "Meters": 1000, "Kilometers": 10**6},
-    {"Ounces": 1, "Pounds": 16, "Tons": 32000},
-    {"Milligrams": 1, "Grams": 1000, "Kilograms": 10**6},
-    {"Ounces": 1, "Cups": 8, "Pints": 16, "Quarts": 32, "Gallons": 128},
-    {"Milliliters": 1, "Liters": 1000},
-)
 _TASKS = {p.SIMPLIFIED: Task.SIMPLIFY, p.FACTORED: Task.FACTOR, p.EXPANDED: Task.EXPAND}
 _SIGNED = (p.VALUE, p.SUM, p.PRODUCT, p.LARGEST, p.SMALLEST, p.WHAT, p.OPPOSITE)
+_SIGNED_MEASURES = (m.CHANGE, m.PROFIT, m.AVERAGE, m.VARIATION_CONSTANT, m.CELSIUS, m.FAHRENHEIT)
+_BELOW_ZERO = set(map(word_key, ("temperature", "balance", "account", "checking", "card", "elevation", "温度", "气温")))
+_PERCENT_CHANGES: dict[Symbol, str] = {
+    p.GAINED: _("the percent increase"),
+    p.LOST: _("the percent decrease"),
+    m.CHANGE: _("the percent change"),
+}
 _NOT_SUMMED = (p.SPEED, p.AGE, p.PRICE)  # "the speeds of the trains" asks for each
 GOALS = (*_TASKS, p.UNKNOWNS, p.PERCENT, p.OTHER)  # these get their meaning from Find
 
@@ -65,18 +61,6 @@ def what(world: World) -> Node:
     return world.unknown(p.WHAT(), Domain.REAL, hint="x")
 
 
-@meaning(p.CONVERT)
-def convert(world: World, quantity: Term, source: Apply, target: Apply) -> Node:
-    old, new = source.predicate.name, target.predicate.name
-    sizes = next((sizes for sizes in _UNIT_SIZES if old in sizes and new in sizes), None)
-    if sizes is None:
-        raise FormError(f"{phrase(source)} cannot be converted to {phrase(target)}")
-    factor = Fraction(sizes[old], sizes[new])
-    if factor >= 1:
-        return world.by(Law.UNITS, Operation("*", world.value(quantity), from_fraction(factor)))
-    return world.by(Law.UNITS, Operation("/", world.value(quantity), from_fraction(1 / factor)))
-
-
 @meaning(p.HOLDS)
 def holds(world: World, formula: Term) -> None:
     tree = world.value(formula)
@@ -111,18 +95,26 @@ def find(world: World, goal: Term) -> None:
         world.questions.append(Question(Task.GOAL, goal=detail(world, goal)))
     elif isinstance(goal, Apply) and goal.predicate in _TASKS:
         world.questions.append(Question(_TASKS[goal.predicate], world.value(goal.arguments[0])))
-    elif isinstance(goal, Apply) and goal.predicate == p.PERCENT:
-        for each in _asked(world, goal.arguments[0]):
-            hundredfold = Operation("*", world.value(each), from_fraction(Fraction(100)))
-            world.questions.append(
-                Question(Task.VALUE, hundredfold, _wording(world, each), world.take_laws(), percent=True)
-            )
+    elif isinstance(goal, Apply) and goal.predicate.gives is Sort.GOAL and goal.predicate in MEANINGS:
+        MEANINGS[goal.predicate](world, *goal.arguments)
     else:
-        for each in _asked(world, goal):
-            tree = world.value(each)
-            world.questions.append(
-                Question(Task.VALUE, tree, _wording(world, each), world.take_laws(), domain=_domain(each))
-            )
+        is_percent = isinstance(goal, Apply) and goal.predicate == p.PERCENT
+        for each in _asked(world, goal.arguments[0] if isinstance(goal, Apply) and is_percent else goal):
+            world.questions.append(_question(world, each, is_percent))
+
+
+def _question(world: World, quantity: Term, is_percent: bool) -> Question:
+    tree = world.value(quantity)
+    tree = Operation("*", tree, from_fraction(Fraction(100))) if is_percent else tree
+    domain = Domain.REAL if is_percent else _domain(quantity)
+    wording = _percent_wording(quantity) if is_percent else ""
+    wording = wording or _wording(world, quantity)
+    return Question(Task.VALUE, tree, wording, world.take_laws(), is_percent, domain, source=quantity)
+
+
+def _percent_wording(quantity: Term) -> str:
+    is_ratio = isinstance(quantity, Apply) and quantity.predicate == p.OVER
+    return _PERCENT_CHANGES.get(head(quantity.arguments[0]), "") if isinstance(quantity, Apply) and is_ratio else ""
 
 
 @meaning(p.LIST)
@@ -165,7 +157,9 @@ def _wording(world: World, quantity: Term) -> str:
     if isinstance(quantity, Pointer) or not any(_is_attribute(each) for each in subterms(quantity)):
         return ""
     wording = world.describe(quantity)
-    is_nameless = quantity.predicate in (*p.PRECEDENCE, p.CONVERT) or wording == p.WHAT.gloss
+    if quantity.predicate == p.CONVERT:
+        return _wording(world, quantity.arguments[0]) or _("the answer")
+    is_nameless = quantity.predicate in p.PRECEDENCE or wording == p.WHAT.gloss
     return _("the answer") if is_nameless else wording
 
 
@@ -175,4 +169,5 @@ def _is_attribute(term: Term) -> bool:
 
 def _domain(quantity: Term) -> Domain:
     attributes = [head(each) for each in subterms(quantity) if _is_attribute(each)]
-    return Domain.NOT_NEGATIVE if attributes and not set(attributes) & set(_SIGNED) else Domain.REAL
+    is_signed = set(attributes) & {*_SIGNED, *_SIGNED_MEASURES} or copied_keys([quantity]) & _BELOW_ZERO
+    return Domain.NOT_NEGATIVE if attributes and not is_signed else Domain.REAL
