@@ -12,7 +12,7 @@ _CLOSING = {
     "$$": re.compile(r"\$\$"),
     "\\(": re.compile(r"\\\)"),
     "\\[": re.compile(r"\\\]"),
-    "": re.compile(r"(?<=\\end\{cases\})|(?<=\\end\{array\})|(?<=\\end\{aligned\})"),
+    "": re.compile(r"(?<=\\end\{cases\})|(?<=\\end\{array\})|(?<=\\end\{(?:aligned|[bpv]matrix)\})"),
 }
 _COMMAND = re.compile(r"\\(?:text\w*|mathrm|begin|end)\{[^{}]*\}|\\[A-Za-z]+")
 _PROSE_WORD = re.compile(rf"(?<!\S)(?!(?:{'|'.join(SPELLED)})\b)[A-Za-z]{{2,}}(?![\w^(])|[\u4e00-\u9fff]")

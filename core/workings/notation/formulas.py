@@ -27,7 +27,7 @@ def runs(found: list[Piece], text: str) -> Iterator[Run]:
 
 def is_algebra(run: Run) -> bool:
     """Whether the run is so plainly a formula that failing to read it must be reported."""
-    has_sign = any(piece.role in (Role.OPERATOR, Role.FUNCTION) for piece in run)
+    has_sign = any(piece.role in (Role.OPERATOR, Role.FUNCTION, Role.CALCULUS) for piece in run)
     return has_sign and any(piece.role in (Role.NUMBER, Role.LETTER) or piece.text[0] == "\\" for piece in run)
 
 
@@ -70,13 +70,22 @@ def _binds(left: Piece, right: Piece, depth: int, inner_commas: set[int], text: 
     if any(piece.is_prose and piece.start not in inner_commas for piece in (left, right)):
         return False
     gap = text[left.end : right.start]
-    if not gap or left.role in (Role.OPERATOR, Role.FUNCTION, Role.OPEN):
+    if re.match(r"\([^()]*[<>≤≥][^()]*\)", text[right.start :]) and left.role is not Role.OPERATOR:  # x(0 < x < 1)
+        return False
+    if not gap or left.role in (Role.OPERATOR, Role.FUNCTION, Role.CALCULUS, Role.OPEN):
         return not (left.role is right.role is Role.NUMBER)
     if "\n" in gap:
-        return right.text == "="
+        return _runs_on(left, right, text)
     if right.text == "-" and left.text in ("a", "A") and text[right.end : right.end + 1].isdigit():  # a -4 charge
         return False
     return depth > 0 or right.role in (Role.OPERATOR, Role.SUFFIX, Role.CLOSE)
+
+
+def _runs_on(left: Piece, right: Piece, text: str) -> bool:
+    """Whether a new line carries on the formula of the line above, rather than starting another equation."""
+    above = text[: left.end].rpartition("\n")[2]
+    is_open = not any(sign in above for sign in _COMPARISONS) and text.count("\n", left.end, right.start) == 1
+    return right.text == "=" or (is_open and right.text in "+-" and text.startswith(" ", right.end))
 
 
 def _continues(left: Run, right: Run, text: str) -> bool:
@@ -90,7 +99,9 @@ def _continues(left: Run, right: Run, text: str) -> bool:
         return False
     if _is_times(left, right, text):
         return True
-    if first.role is Role.FUNCTION or first.text in ("pi", "π"):
+    if any(piece.role is Role.CALCULUS for piece in left) and first.text not in ("a", "A", "I"):
+        return True
+    if first.role in (Role.FUNCTION, Role.CALCULUS) or first.text in ("pi", "π"):
         return last.text not in ("a", "A", "I")
     if first.role is Role.OPEN:
         return not _is_label(right) and (is_algebra(left) or is_algebra(right))
@@ -142,7 +153,7 @@ def _trimmed(run: Run, text: str) -> Iterator[Run]:
 
 def _is_sign(run: Run, text: str) -> bool:
     sign = run[0]
-    if sign.text != "-" or len(run) == 1 or re.match(r"[A-Za-z]", text[sign.start - 1 : sign.start]):
+    if sign.text not in "-±" or len(run) == 1 or re.match(r"[A-Za-z]", text[sign.start - 1 : sign.start]):
         return False
     before = text[max(sign.start - 12, 0) : sign.start]
     return sign.end == run[1].start or not before.strip() or is_algebra(run[1:]) or bool(_BEFORE_A_SIGN.search(before))

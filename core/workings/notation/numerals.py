@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
+from workings.notation.ordinals import ORDINALS
 from workings.notation.printer import plain
 from workings.notation.tokens import Kind, Token
 from workings.notation.tree import Call, Negative, Node, Number, Operation, placed
@@ -15,11 +16,7 @@ _SMALL = {
     "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90,
 }  # fmt: skip
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
-_PARTS = {
-    "half": 2, "halve": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7, "eighth": 8,
-    "ninth": 9, "tenth": 10, "eleventh": 11, "twelfth": 12, "fifteenth": 15, "sixteenth": 16, "twentieth": 20,
-    "hundredth": 100, "thousandth": 1000,
-}  # fmt: skip
+_PARTS = {"half": 2, "halve": 2, "quarter": 4, **{word: rank for word, rank in ORDINALS.items() if rank > 2}}
 _ALONE: dict[str, Node] = {
     **dict.fromkeys(("twice", "double", "doubled", "doubles", "doubling"), Number("2")),
     **dict.fromkeys(("thrice", "triple", "tripled", "triples", "tripling"), Number("3")),
@@ -86,9 +83,13 @@ class _Phrase:
     def _fraction(self, at: int, after_whole: bool = False) -> Found | None:
         is_article = self.word(at) in ("a", "an")
         top = (Number("1"), at + 1) if is_article else self._amount(at)
-        if not top or not isinstance(top[0], Number):
+        if not top or not isinstance(top[0], Number) or (at > 0 and self._is_place_name(at)):
             return None
         end = self._past_hyphen(top[1])
+        if self._is_small_place(end):
+            last = self._past_hyphen(end + 1)
+            place = (10 if self.word(end) == "ten" else 100) * _PARTS[self.word(last).removesuffix("s")]
+            return Operation("/", top[0], Number(str(place))), last + 1
         name, following = self.word(end), self.word(end + 1)
         bottom = _PARTS.get(name.removesuffix("s"))
         if bottom is None or (following == "-" and self.word(end + 2).startswith("grade")):
@@ -107,6 +108,14 @@ class _Phrase:
             is_share = (agrees and name != "halves") or (is_spelled and following in _AFTER_A_SHARE)
         return (Operation("/", top[0], Number(str(bottom))), end + 1) if is_share else None
 
+    def _is_small_place(self, at: int) -> bool:
+        """Ten-thousandths or hundred-thousandths. Without its hyphen, the second is hundreds of thousandths."""
+        is_joined = self.word(at) == "ten" or (self.word(at) == "hundred" and self.word(at + 1) == "-")
+        return is_joined and self.word(self._past_hyphen(at + 1)).removesuffix("s") in ("thousandth", "millionth")
+
+    def _is_place_name(self, at: int) -> bool:
+        return self.word(at - 1) == "nearest" and self.word(at) in ("ten", "hundred")
+
     def _amount(self, at: int) -> Found | None:
         tree = self._tokens[at].tree if self.word(at) and self._tokens[at].kind is Kind.NUMBER else None
         if isinstance(tree, Number) and self.word(at + 1) in _SCALES:
@@ -114,18 +123,32 @@ class _Phrase:
         if tree is not None:
             return tree, at + 1
         value, end = self._cardinal(at, 10**15)
+        decimals = "".join(map(str, self._digits(end + 1))) if self.word(end) == "point" else ""
+        if decimals and end > at:
+            return Number(f"{value}.{decimals}"), end + 1 + len(decimals)
         return (Number(str(value)), end) if end > at else None
+
+    def _digits(self, at: int) -> Iterator[int]:
+        while (digit := _SMALL.get(self.word(at), 10)) < 10:
+            yield digit
+            at += 1
 
     def _cardinal(self, at: int, below: int) -> tuple[int, int]:
         value, end = self._under_a_hundred(at)
         while (scale := _SCALES.get(self.word(after := self._past_hyphen(end)), below)) < below:
+            if value and self._is_small_place(after):
+                break
             value, end = (value or 1) * scale, after + 1
-            start = end + 1 if self.word(end) in ("and", "-") else end
+            start = end + 1 if self.word(end) in ("and", "-") or (self.word(end) == "," and scale > 100) else end
             rest, rest_end = self._cardinal(start, scale)
             next_scale = _SCALES.get(self.word(rest_end), 0)
-            if self.word(start) in _SMALL and next_scale != scale and not self._fraction(start):
+            if self.word(start) in _SMALL and next_scale != scale and not self._is_own_fraction(end, start):
                 value, end = value + rest, rest_end
         return value, end
+
+    def _is_own_fraction(self, end: int, start: int) -> bool:
+        """Two hundred and five tenths ends with one; two hundred five thousandths is one fraction throughout."""
+        return self.word(end) == "and" and self._fraction(start) is not None
 
     def _under_a_hundred(self, at: int) -> tuple[int, int]:
         if (value := _SMALL.get(self.word(at))) is None:

@@ -14,6 +14,7 @@ class Role(Enum):
     NUMBER = auto()
     LETTER = auto()  # also a short run of letters, pi or theta
     FUNCTION = auto()  # also a root sign or a LaTeX command
+    CALCULUS = auto()  # lim x→0, ∫, Σ, d/dx
     OPERATOR = auto()
     SUFFIX = auto()
     OPEN = auto()
@@ -37,14 +38,31 @@ HAN = "\u3400-\u9fff"
 SMALL_COMMA = "﹐"  # stands in for a comma that is known not to group digits
 MARK_KEYS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", SMALL_COMMA: ","}
 _LATIN = "A-Za-zÀ-ÖØ-öø-ž"
+_TERM = r"(?<![A-Za-z\d.])(?:\d+(?:[./]\d+)?[a-z]?|[a-z])(?![A-Za-z\d])"
+_SIDE = rf"{_TERM} ?: ?{_TERM}"
+PROPORTION = rf"{_SIDE} ?= ?{_SIDE}"
+_BOUND = r"(?:\{[^{}]*\}|\([^()]*\)|-?(?:\d+|pi|inf(?:inity)?|[a-zπ∞]))"
+_TENDS = r"[a-zθ] ?(?:->|→|\\to) ?[-+]?(?:\d+(?:\.\d+)?|pi|π|inf(?:inity)?|oo|∞|[a-z]\b)(?:/\d+)?"
+_CALCULUS = (  # what stands before the body of a limit, a sum, an integral or a derivative
+    rf"\b[lL]im ?_? ?(?:[({{]{_TENDS}\^?[-+⁺⁻]?[)}}]|{_TENDS}(?:\^?[-+⁺⁻](?= ))?)"
+    rf"|[∫∑Σ](?: ?[_^]{_BOUND}|[₀-₉{RAISED}])*|\bd(?:\^\d|[²³])?/d[a-z](?:\^\d|[²³])?(?= ?[^ .,])|\bdet(?= ?[(\[])"
+)
+_GLUED = (  # solvex+4=9, and the x of 4xand
+    r"(?i:solve|simplify|factor|expand|evaluate|find|and|when|for|if)(?=[xyzn](?:[+^=<>*/²³]| ?[-+=] ?\d))"
+    r"|(?i:solve)(?=for)|(?i:for|find)(?=[xy]\b)|(?i:what)(?=is\d)"
+)
+_NOT_BROKEN = r"(?!(?:twen|thir|for|fif|six|seven|eigh|nine)ty-|(?:one|two|three)-\s+(?:half|third|fourth|fifth))"
 _PIECE = re.compile(
-    r"(?P<MARK>(?i:-[LR][RS]B-)|\\\$|\.{2,}|-{2,}(?![\d(])|_{2,}|(?<=[A-Za-z]{2})\.|(?<=\d\.\d\d)\.)"
-    rf"|(?P<WORD>'(?: ?s|S|t|re|ve|ll|d|m)\b(?!')|\d+(?:st|nd|rd|th)\b|[{_LATIN}]*[a-z]{{2}}-\r?\n[a-z]{{2,}}"
+    rf"(?P<CALCULUS>{_CALCULUS})"
+    r"|(?P<MARK>(?i:-[LR][RS]B-)|->|\\\$|\.{2,}|-{2,}(?![\d(])|_{2,}|(?<=[A-Za-z]{2})\.|(?<=\d\.\d\d)\.)"
+    rf"|(?P<WORD>{_GLUED}|'(?: ?s|S|t|re|ve|ll|d|m)\b(?!')|\d+(?:st|nd|rd|th)\b|"
+    rf"{_NOT_BROKEN}[{_LATIN}]*[a-z]{{2}}-[ \r]*\n *[a-z]{{2,}}"
     r"|\b(?:[A-Za-z]\.)+[A-Za-z]\b(?=\.)|\b[apAP]\.[mM]\b)"
     rf"|(?P<NUMBER>(?<![/^])\d+ \d{{1,2}}/\d{{1,3}}(?![\d^{RAISED}]|\.\d)|(?:\d+ ?)?[{VULGAR}]|{DIGITS})"
-    rf"|(?P<LETTER>[{_LATIN}]+|[α-ω∞])"
-    r"|(?P<OPERATOR>\*\*|[<>!=]=|[-+*/^=<>×·⋅∙÷≤≥≠⩽⩾⁄_±]|\\(?:times|cdot|div|[lgn]eq?|pm)\b)"
-    rf"|(?P<SUFFIX>\\?%|[{RAISED}]+|[₀-₉]+|[!°])"
+    rf"|(?P<LETTER>(?<=\d)[xyz](?=(?:and|for|when|if)\b)|[{_LATIN}]+|[α-ω∞])"
+    r"|(?P<OPERATOR>\*\*|[<>!=]=|[-+*/^=<>×·⋅∙∗÷≤≥≠⩽⩾⁄_±∘∪]|(?<=\d)•(?=\d)|(?<=\d )•(?= \d)"
+    r"|\\(?:times|cdot|div|[lgn]eq?|pm)\b)"
+    rf"|(?P<SUFFIX>\\?%|[{RAISED}]+|[₀-₉]+|[!°]|(?<=\b[fghy])'+(?![A-Za-z])|(?<=\b[A-Za-z])'+(?=\())"
     r"|(?P<OPEN>(?:\\left)?[(\[{])|(?P<CLOSE>(?:\\right)?[)\]}])|(?P<BAR>\|)"
     r"|(?P<FUNCTION>\\[A-Za-z]+|[√∛∜])"
     r"|\S"
@@ -78,11 +96,32 @@ def pieces(text: str, start: int, end: int) -> list[Piece]:
         Piece(Role[match.lastgroup or "MARK"], match[0], *match.span()) for match in _PIECE.finditer(text, start, end)
     ]
     for at, piece in enumerate(found):
-        if piece.role is Role.LETTER:
+        if role := _role_by_place(piece, text):
+            piece.role = role
+        elif piece.role is Role.LETTER:
             piece.role = _role_of_letters(piece, found[max(at - 1, 0) : at], found[at + 1 : at + 2], text)
         elif piece.role is Role.SUFFIX and not _is_suffix(piece, found[max(at - 2, 0) : at], text):
             piece.role = Role.MARK
     return found
+
+
+def _role_by_place(piece: Piece, text: str) -> Role | None:
+    """Words and marks that are mathematics only in certain company."""
+    before, after = text[max(piece.start - 60, 0) : piece.start], text[piece.end : piece.end + 60]
+    if re.fullmatch(r"\.\.\.|…", piece.text):
+        return Role.LETTER if re.search(r"[+*×·] ?$|[({][^()]*, ?$", before) else None
+    if re.fullmatch(r"__+|[?□]", piece.text):  # 3 + ? = 7, but not the end of 3 + 4 = ?
+        is_first = (piece.text != "?" or not before[-1:].isalnum()) and re.match(r" ?[-+*/×÷] ?[\d.]+ ?=", after)
+        return Role.LETTER if is_first or re.search(r"[\d)] ?[-+*/×÷] ?$", before) else None
+    if piece.text in ("inf", "infinity", "oo"):
+        return Role.LETTER if re.search(r"[(\[,] ?[-+]?$", before) and re.match(r" ?(?:\)|, ?[-\d])", after) else None
+    if re.fullmatch("d[a-zθ]", piece.text) and "∫" in before and not re.search(r"\bd[a-z]\b[^∫]*$", before):
+        return Role.SUFFIX
+    if piece.text == ":":
+        proportions = re.finditer(PROPORTION, before + ":" + after)
+        return Role.OPERATOR if any(each.start() < len(before) < each.end() for each in proportions) else None
+    is_union = piece.text == "U" and re.search(r",[^,]*[)\]] ?$", before) and re.match(r" ?[(\[]", after)
+    return Role.OPERATOR if is_union else None
 
 
 def _role_of_letters(piece: Piece, before: list[Piece], after: list[Piece], text: str) -> Role:

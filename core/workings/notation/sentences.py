@@ -37,7 +37,7 @@ def split(text: str) -> tuple[Sentence, ...]:
             has_content = has_ended = False
         groups[-1].append(token)
         has_content = has_content or token.kind is not Kind.MARK
-        has_ended = has_ended or (has_content and token.kind is Kind.MARK and _ends(tokens, at, text))
+        has_ended = has_ended or (has_content and _ends(tokens, at, text))
     if not has_content:
         trailing = groups.pop()
         groups[-1:] = [group + trailing for group in groups[-1:]]
@@ -76,7 +76,9 @@ def _closes(token: Token, previous: Token) -> bool:
 
 def _ends(tokens: Sequence[Token], at: int, text: str) -> bool:
     mark = tokens[at]
-    if mark.key == ",":
+    if mark.kind is not Kind.MARK:  # 2, 4, 6, ... Find the next term.
+        return mark.text.endswith(("...", "…")) and bool(re.match(r"\$?\s+[A-Z][a-z]", text[mark.end :]))
+    if mark.key == "," and mark.text != ";":
         is_between_names = _NAMES.fullmatch(text, max(mark.start - 1, 0), mark.end + 1)
         return not is_between_names and bool(_HAN.search(text, max(mark.start - 40, 0), mark.end + 40))
     following = tokens[at + 1] if at + 1 < len(tokens) else None

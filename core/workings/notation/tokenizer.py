@@ -1,20 +1,22 @@
 """Cuts mixed prose and mathematics into tokens: each word, mark, number and formula is one."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
-from workings.notation.chinese import chinese_tokens, is_chinese, with_clear_marks
-from workings.notation.chinese_numbers import with_mixed_numbers
+from workings.notation.chinese import chinese_tokens, is_chinese
 from workings.notation.delimiters import Region, latex_regions
+from workings.notation.formula_tokens import formula_token, seams
 from workings.notation.formulas import UNIT_LETTERS, Run, is_algebra, runs
+from workings.notation.lists import join_lists
 from workings.notation.numerals import join_numerals
-from workings.notation.pieces import MARK_KEYS, Piece, Role, pieces
-from workings.notation.printer import plain
-from workings.notation.reader import reading
-from workings.notation.scanner import unify
+from workings.notation.ordinals import with_ordinals
+from workings.notation.pieces import MARK_KEYS, PROPORTION, Piece, Role, pieces
+from workings.notation.repairs import repaired
 from workings.notation.tokens import FORMULAS, Kind, NotationError, Token
-from workings.notation.tree import Call, Group, Letter, Listing, Negative, Node, Number, Operation, Relation, letters
+from workings.notation.tree import Group
+from workings.notation.variables import settle_letters
 from workings.notation.words import word_key
 
 _PROSE_IN_LATEX = re.compile(
@@ -23,29 +25,43 @@ _PROSE_IN_LATEX = re.compile(
 )
 _SPACING = re.compile(r"(?:\s|~|\\[ ,;:!]|\\q?quad)*")
 _UNIT = re.compile(r"(\d)(\s*(?:°|\^\\circ|\^\{(?:\\circ|o)\})\s*[CF]?)$")
-_AFTER_A_VARIABLE = frozenset({"and", "or", "is", "if", "in", "be", "when", "for", "to", "by", "equals", "are", "such"})
+_HARMLESS_SIGNS = "°℃℉©®™×÷≤≥≠→~|<>=+^`"
 
 
 def tokenize(text: str) -> list[Token]:
-    unified = unify(with_clear_marks(text) if is_chinese(text) else text)
+    mended = repaired(text)
+    try:
+        tokens = _tokens(mended.text)
+    except NotationError as error:
+        raise NotationError(str(error), mended.span(error.span)) from None
+    return [mended.restored(token) for token in tokens]
+
+
+def _tokens(text: str) -> list[Token]:
     tokens: list[Token] = []
     at = 0
-    for region in latex_regions(unified):
-        tokens += _prose(unified, at, region.start)
-        tokens += _latex(unified, region)
+    for region in latex_regions(text):
+        tokens += _prose(text, at, region.start)
+        tokens += _latex(text, region)
         at = region.end
-    tokens += _prose(unified, at, len(text))
-    tokens = [_doubted(token, unified) for token in join_numerals(_settle_letters(tokens, unified), unified)]
-    return tokens if unified == text else [replace(token, text=text[token.start : token.end]) for token in tokens]
+    tokens += _prose(text, at, len(text))
+    tokens = with_ordinals(list(join_numerals(settle_letters(tokens, text), text)), text)
+    return [_doubted(token, text) for token in join_lists(tokens, text)]
+
+
+def _is_unknown_sign(sign: str) -> bool:
+    return unicodedata.category(sign) in ("Sm", "So", "No", "Co", "Cn", "Cs", "Cc") and sign not in _HARMLESS_SIGNS
 
 
 def _doubted(token: Token, text: str) -> Token:
-    """What follows a number or formula may have been meant as part of it."""
+    """A sign may have meant something, and what follows a number or formula may have been meant as part of it."""
+    if token.kind is Kind.MARK and len(token.text) == 1 and _is_unknown_sign(token.text):
+        return replace(token, doubt=f"I could not read the sign “{token.text}”, so I left it out.")
     if token.tree is None or not token.text[-1].isdigit():
         return token
     if re.match(r"!(?!\s+\w)", text[token.end :]):
         return replace(token, doubt="I read ! as punctuation. For a factorial, put it between dollar signs: $5!$.")
-    if token.kind in FORMULAS and re.match(r",\d+(?![\da-z])", text[token.end :]):
+    if token.kind in FORMULAS and not token.doubt and re.match(r",\d+(?![\da-z])", text[token.end :]):
         return replace(token, doubt="I read the comma as a separator. For a decimal, use a point: 3.5.")
     return token
 
@@ -75,9 +91,9 @@ def _plain_prose(text: str, start: int, end: int) -> Iterator[Token]:
 def _bare_formula(run: Run, text: str) -> list[Token]:
     """Brackets around a lone number are punctuation: a quarter (25%) of them."""
     if len(run) > 2 and (run[0].text, run[-1].text) == ("(", ")"):
-        whole = _read(text, run[0].start, run[-1].end).tree
-        if isinstance(whole, Group) and _read(text, run[1].start, run[-2].end).kind is Kind.NUMBER:
-            return [_single(run[0], text), _read(text, run[1].start, run[-2].end), _single(run[-1], text)]
+        whole = formula_token(text, run[0].start, run[-1].end).tree
+        if isinstance(whole, Group) and formula_token(text, run[1].start, run[-2].end).kind is Kind.NUMBER:
+            return [_single(run[0], text), formula_token(text, run[1].start, run[-2].end), _single(run[-1], text)]
     return list(_formula(text, run[0].start, run[-1].end))
 
 
@@ -93,9 +109,10 @@ def _is_prose(run: Run) -> bool:
 def _single(piece: Piece, text: str) -> Token:
     if piece.role is Role.NUMBER or (piece.role is Role.LETTER and (len(piece.text) == 1 or piece.text == "pi")):
         try:
-            return _read(text, piece.start, piece.end)
+            return formula_token(text, piece.start, piece.end)
         except NotationError:  # a letter of another alphabet
-            return Token(Kind.WORD, piece.text, piece.start, piece.end, piece.text.lower())
+            kind = Kind.WORD if piece.text.isalnum() else Kind.MARK
+            return Token(kind, piece.text, piece.start, piece.end, piece.text.lower())
     if piece.role is Role.WORD or piece.text.isalpha():
         key = word_key(re.sub(r"-\s+", "", piece.text) if "\n" in piece.text else piece.text)
         return Token(Kind.WORD, piece.text, piece.start, piece.end, key)
@@ -109,7 +126,8 @@ def _latex(text: str, region: Region) -> Iterator[Token]:
     for match in _PROSE_IN_LATEX.finditer(text, region.inner_start, region.inner_end):
         before = text[region.inner_start : match.start()]
         is_nested = before.count("{") > before.count("}") or before.count("\\begin") > before.count("\\end")
-        if is_nested or before.endswith(("\\", "\\right")) or _is_upright_symbol(match):
+        is_proportion = match[0] == ":" and re.fullmatch(PROPORTION, text[region.inner_start : region.inner_end])
+        if is_nested or is_proportion or before.endswith(("\\", "\\right")) or _is_upright_symbol(match):
             continue
         yield from _fragment(text, at, match.start(), region)
         if match["words"] is None:
@@ -128,7 +146,8 @@ def _fragment(text: str, start: int, end: int, region: Region) -> list[Token]:
         return list(_formula(text, start, end))
     except NotationError:
         is_whole = start == region.inner_start and not text[end : region.inner_end].strip(" .,;?")
-        if is_whole and not re.search(r"^\s*=|[=-]\s*$", text[start:end]):
+        goes_on = re.search(r"^\s*=|[=-]\s*$", text[start:end]) or re.match(r" ?(?:\.\.\.|…)", text[region.end :])
+        if is_whole and not goes_on:
             raise
         return list(_prose(text, start, end))
 
@@ -144,62 +163,18 @@ def _formula(text: str, start: int, end: int) -> Iterator[Token]:
     if written and not re.search(r"[^\W_]|∞", re.sub(r"\\(?!pi|theta|infty|alpha|beta)[A-Za-z]+", "", written)):
         yield Token(Kind.MARK, written, start, end, written.removeprefix("\\"))
     elif (unit := _UNIT.search(written)) and re.fullmatch(r"-?[\d.,]+", written[: unit.end(1)]):
-        yield _read(text, start, start + unit.end(1))
+        yield formula_token(text, start, start + unit.end(1))
         yield Token(Kind.MARK, unit[2], start + unit.end(1), end, "°" + unit[2][-1] * (unit[2][-1] in "CF"))
     elif ordinal := re.fullmatch(r"(\d+)\^\{(?:\\text\{)? ?(st|nd|rd|th)\}+", written):
         yield Token(Kind.WORD, written, start, end, ordinal[1] + ordinal[2])
     elif written:
-        yield _read(text, start, end)
+        yield from _unmixed(formula_token(text, start, end), text)
 
 
-def _read(text: str, start: int, end: int) -> Token:
-    written = text[start:end]
-    if written.isascii() and written.isdigit() and len(written) < 100:  # most numbers need no parser
-        return Token(Kind.NUMBER, written, start, end, written, Number(written, span=(start, end)))
-    if len(written) == 1 and written.isascii() and written.isalpha():
-        return Token(Kind.EXPRESSION, written, start, end, written, Letter(written, span=(start, end)))
-    if share := re.fullmatch(r"(\d+/\d+) ?%", written):  # half a percent, not one over two percent
-        tree = Call("percent", (reading(share[1], start).tree,), span=(start, end))
-        return Token(Kind.NUMBER, written, start, end, plain(tree), tree)
-    result = reading(written, start)
-    read = with_mixed_numbers(result.tree) if is_chinese(text) else result.tree
-    return Token(_kind(read), written, start, end, plain(read), read, result.doubt)
-
-
-def _kind(tree: Node) -> Kind:
-    match tree:
-        case Relation(operators, _):
-            return Kind.EQUATION if set(operators) == {"="} else Kind.INEQUALITY
-        case Listing(items) if all(isinstance(item, Relation) for item in items):
-            return Kind.EQUATION if all(_kind(item) is Kind.EQUATION for item in items) else Kind.INEQUALITY
-        case Listing() | Group(Listing()):
-            return Kind.LIST
-        case Group(Relation() as inner):
-            return _kind(inner)
-        case Number() | Operation("/", Number(), Number()) | Call("mixed", _):
-            return Kind.NUMBER
-        case Negative(inner) | Call("percent", (inner,)) if _kind(inner) is Kind.NUMBER:
-            return Kind.NUMBER
-    return Kind.EXPRESSION
-
-
-def _settle_letters(tokens: list[Token], text: str) -> list[Token]:
-    """A lone a or I, or an m after a number, is a word unless the text uses it as a variable."""
-    formulas = (token.tree for token in tokens if token.kind in FORMULAS and not isinstance(token.tree, Letter))
-    variables = {name for tree in formulas if tree for name in letters(tree)}
-    settled = list(tokens)
-    for at, token in enumerate(tokens):
-        if token.kind is not Kind.EXPRESSION or len(token.text) > 1 or text[token.start - 1 : token.start] == "$":
-            continue
-        following = tokens[at + 1] if at + 1 < len(tokens) else None
-        if token.text.isupper() and following and is_chinese(following.text + text[token.end : token.end + 4]):
-            is_word = token.text not in variables  # A地 and B地
-        elif token.text in "aAIi":
-            leads_noun = following and following.kind is not Kind.MARK and following.text not in _AFTER_A_VARIABLE
-            is_word = token.text not in variables or bool(leads_noun)
-        else:
-            is_unit = at > 0 and tokens[at - 1].kind is Kind.NUMBER and token.text in UNIT_LETTERS
-            is_word = is_unit and token.text not in variables
-        if is_word:
-            settled[at] = Token(Kind.WORD, token.text, token.start, token.end, token.text.lower())
-    return settled
+def _unmixed(token: Token, text: str) -> Iterator[Token]:
+    start = token.start
+    for seam in seams(token):
+        yield from _formula(text, start, seam)
+        yield Token(Kind.MARK, text[seam], seam, seam + 1, ",")
+        start = seam + 1
+    yield from [token] if start == token.start else _formula(text, start, token.end)

@@ -1,0 +1,132 @@
+"""Joins tokens that are one thing: the numbers of a list, and a formula that dollar signs cut apart."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from workings.notation.formula_tokens import formula_token, kind_of
+from workings.notation.printer import plain
+from workings.notation.tokens import Kind, NotationError, Token
+from workings.notation.tree import Constant, Listing, Node
+
+ELLIPSIS = re.compile(r"\.{3,}|…+|⋯|\\?[lc]?dots")
+_SIGNS = frozenset("+-*/^=<>×÷·≤≥")
+_DOTS = Constant("ellipsis")
+
+Joined = tuple[Token, int] | None  # a token, and the position after the last one that it takes in
+
+
+def join_lists(tokens: Sequence[Token], text: str) -> list[Token]:
+    if "$" in text:
+        tokens = list(_joined(tokens, text, _glued))
+    return list(_joined(tokens, text, _list))
+
+
+def _joined(tokens: Sequence[Token], text: str, join: Callable[[Sequence[Token], int, str], Joined]) -> Iterator[Token]:
+    at = 0
+    while at < len(tokens):
+        token, at = (_has_value(tokens[at]) and join(tokens, at, text)) or (tokens[at], at + 1)
+        yield token
+
+
+def _has_value(token: Token) -> bool:
+    return (
+        token.tree is not None and token.kind is not Kind.WORD and not re.search(r"(?<![\\a-z])[a-z]{3,}$", token.text)
+    )
+
+
+def _is_ellipsis(token: Token) -> bool:
+    return token.tree == _DOTS or (token.kind is Kind.MARK and bool(ELLIPSIS.fullmatch(token.key)))
+
+
+def _glued(tokens: Sequence[Token], first: int, text: str) -> Joined:
+    """7($4a$), $3x$ + 2 = 5 and $1+2+$..."""
+    last = first
+    while last + 1 < len(tokens) and _sticks(tokens[last], tokens[last + 1], text):
+        last += 1
+    for stop in range(last, first, -1):
+        start, end = tokens[first].start, tokens[stop].end
+        written = text[start:end]
+        if "$" in written and tokens[stop].key not in _SIGNS and written.count("(") == written.count(")"):
+            try:
+                return replace(formula_token(text.replace("$", " "), start, end), text=written), stop + 1
+            except NotationError:
+                return None
+    return None
+
+
+def _sticks(left: Token, right: Token, text: str) -> bool:
+    if not all(_has_value(each) or _is_ellipsis(each) or each.key in {*_SIGNS, "(", ")"} for each in (left, right)):
+        return False
+    gap = text[left.end : right.start]
+    if _is_ellipsis(right):
+        return left.key in _SIGNS
+    if "-" in (left.key, right.key):  # not the hyphen of $2$-$3$ days
+        return " " in gap and "\n" not in gap
+    return "\n" not in gap and (gap in ("", "$") or left.key in _SIGNS or right.key in _SIGNS)
+
+
+def _list(tokens: Sequence[Token], first: int, text: str) -> Joined:
+    members, after = _members(tokens, first, text)
+    if len(members) < 2 or not _is_a_list(members, text):
+        return None
+    start, end = members[0].start, members[-1].end
+    tree = Listing(tuple(item for member in members for item in _items(member)), span=(start, end))
+    doubt = " ".join(dict.fromkeys(member.doubt for member in members if member.doubt))
+    token = Token(Kind.LIST, text[start:end], start, end, plain(tree), tree, doubt)
+    if re.fullmatch(r"\d+,\d+", token.text):
+        doubt = f"I read {token.text} as two numbers."
+        token = replace(token, doubt=doubt, other_readings=(token.text.replace(",", "."),))
+    return token, after
+
+
+def _items(token: Token) -> tuple[Node, ...]:
+    if isinstance(token.tree, Listing):
+        return token.tree.items
+    return (token.tree or replace(_DOTS, span=(token.start, token.end)),)
+
+
+def _members(tokens: Sequence[Token], first: int, text: str) -> tuple[list[Token], int]:
+    """The values that follow one another with commas, or with spaces alone, up to the one after “and”."""
+    members, after, joints = [tokens[first]], first + 1, set()
+    while True:
+        at = after
+        for optional in ((",", "、"), ("and", "和"), ("$",)):
+            at += at < len(tokens) and tokens[at].key in optional
+        if at == len(tokens) or not (_has_value(tokens[at]) or _is_ellipsis(tokens[at])):
+            break
+        joint = {token.key for token in tokens[after:at]} - {"$"}
+        joints.add(bool(joint))
+        if _is_ellipsis(tokens[at]) or _is_ellipsis(members[-1]):
+            if joint & {"and", "和"} or not (joint or _is_ellipsis(tokens[at])):
+                break
+        elif (
+            len(joints) > 1
+            or _is_numeric(tokens[at]) != _is_numeric(members[0])
+            or "\n\n" in text[members[-1].end : tokens[at].start]
+        ):
+            break
+        members.append(tokens[at])
+        after = at + 1
+        if joint & {"and", "和"}:
+            break
+    return members, after
+
+
+def _is_numeric(token: Token) -> bool:
+    is_spelled = bool(re.match(r"[^\W\d]", token.text)) and token.text[0] not in "¼½¾⅓⅔"
+    return not is_spelled and all(item == _DOTS or kind_of(item) is Kind.NUMBER for item in _items(token))
+
+
+def _is_a_list(members: Sequence[Token], text: str) -> bool:
+    items = [item for member in members for item in _items(member)]
+    if any(member.kind in (Kind.EQUATION, Kind.INEQUALITY) for member in members):
+        return False
+    if _DOTS in items:
+        return len(items) > 2
+    if not _is_numeric(members[0]):
+        return False
+    if re.fullmatch(r"\d+,\d\d?|-?[\d./]+(?:[,﹐]-?[\d./]+){2,}", text[members[0].start : members[-1].end]):
+        return True
+    has_commas = "," in text[members[0].end : members[1].start]
+    return len(items) >= 4 or (has_commas and len(items) > len(members))
