@@ -19,15 +19,38 @@ def _goes_without_saying(form: Apply) -> bool:
 def _is_known(term: Term) -> bool:
     if isinstance(term, Pointer):
         return True
+    if term.predicate in (p.MORE_BY, p.LESS_BY):
+        return all(map(_is_known, term.arguments))
     if term.predicate == p.CONVERT:
         return _is_known(term.arguments[0])
     return term.predicate in p.PRECEDENCE and all(map(_is_known, term.arguments))
+
+
+def _as_comparison(term: Apply) -> Apply | None:
+    """b + 20% * b becomes MoreBy(b, 20%), and (a - b) / b becomes Excess(a, b)."""
+    if term.predicate not in (p.PLUS, p.MINUS, p.OVER):
+        return None
+    left, right = term.arguments
+    if term.predicate == p.OVER and isinstance(left, Apply) and left.predicate == p.MINUS:
+        first, second = left.arguments
+        return p.EXCESS(first, right) if second == right else p.SHORTFALL(second, right) if first == right else None
+    if term.predicate != p.OVER and isinstance(right, Apply) and right.predicate == p.TIMES:
+        for fraction, base in (right.arguments, right.arguments[::-1]):
+            if base == left and _is_a_fraction(fraction):
+                return (p.MORE_BY if term.predicate == p.PLUS else p.LESS_BY)(base, fraction)
+    return None
+
+
+def _is_a_fraction(term: Term) -> bool:
+    return isinstance(term, Pointer) and ("%" in term.key or "/" in term.key)
 
 
 def _tidy(term: Apply) -> Apply:
     """7 = x becomes x = 7; x * 2 becomes 2 * x; 5 + x becomes x + 5; a + (b + c) becomes a + b + c."""
     arguments = [_tidy(each) if isinstance(each, Apply) else each for each in term.arguments]
     predicate = term.predicate
+    if compared := _as_comparison(predicate(*arguments)):
+        return compared
     if predicate not in (p.EQUALS, p.PLUS, p.TIMES):
         return predicate(*arguments)
     left, right = arguments

@@ -105,6 +105,30 @@ LOSE = _statement("Lose", _("the amount of {0} goes down by {1}"), THING, Q)
 TRANSFER = _statement("Transfer", _("from {0}, {2} will go to {1}"), NAME, NAME, Q)
 KIND = _statement("Kind", _("one of the kinds is {0}"), NAME)
 PER = _quantity("Per", _("the amount of {0} per {1}"), NAME, NAME)
+PER_BOTH = _quantity("PerBoth", _("the amount of {0} per {1} per {2}"), NAME, NAME, NAME)
+
+# One whole, which needs no name
+WHOLE = _quantity("Whole", _("the whole amount"))
+LEFT = _quantity("Left", _("the resulting amount"))
+USED = _quantity("Used", _("the amount taken away"))
+ADDED = _quantity("Added", _("the amount added"))
+USE = _statement("Use", _("take away {0}"), Q)
+PUT = _statement("Put", _("add {0}"), Q)
+
+# Stages, and plans that change
+THEN = _statement("Then", _("a new stage begins"))
+INSTEAD = _statement("Instead", _("now take another case"))
+BEFORE = _quantity("Before", _("{0} as it was before"), Q)
+
+# Fractions, ratios and whole groups
+MORE_BY = _quantity("MoreBy", _("{0} increased by {1} of itself"), Q, Q)
+LESS_BY = _quantity("LessBy", _("{0} decreased by {1} of itself"), Q, Q)
+EXCESS = _quantity("Excess", _("the fraction by which {0} is more than {1}"), Q, Q)
+SHORTFALL = _quantity("Shortfall", _("the fraction by which {0} is less than {1}"), Q, Q)
+SHARE = _statement("Share", _("{0} has {1} share(s)"), NAME, Q)
+ROUND_UP = _quantity("RoundUp", _("{0}, rounded up"), Q)
+ROUND_DOWN = _quantity("RoundDown", _("{0}, rounded down"), Q)
+REMAINDER = _quantity("Remainder", _("the remainder of {0} ÷ {1}"), Q, Q)
 
 # Goods, mixtures and money
 PRICE = _quantity("Price", _("the price of {0}"), THING)
@@ -131,6 +155,7 @@ APART = _quantity("Apart", _("the distance between them"))
 OPPOSITE_WAYS = _statement("OppositeWays", _("they move in opposite directions"))
 SAME_WAY = _statement("SameWay", _("they move in the same direction"))
 JOB_TIME = _quantity("JobTime", _("the time that the job takes {0}"), THING)
+WORK = _quantity("Work", _("the work done by {0} in a time of {1}"), THING, Q)
 UNDOES = _statement("Undoes", _("{0} works against the others"), NAME)
 
 # Figures

@@ -1,13 +1,17 @@
 """From forms to an outcome, deciding what the text leaves unsaid."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from workings.logic.terms import Forms
+from workings.logic.terms import FormError, Forms, Pointer, subterms
+from workings.notation.symbolic import to_sympy
+from workings.notation.tokens import Kind
 from workings.solver.answers import is_ordered
+from workings.solver.guessing import guesses
 from workings.solver.meaning.assembly import assemble
 from workings.solver.meaning.world import Choices
 from workings.solver.outcome import Outcome, Verdict
-from workings.solver.problem import Problem
+from workings.solver.problem import Law, Problem
 from workings.solver.routing import answer
 
 Settled = tuple[Problem, Outcome]
@@ -20,6 +24,34 @@ def settle(sentences: Sequence[Forms]) -> Settled:
         return plain
     assumed = _either_order(sentences, assume=True, tried=plain)
     return assumed if assumed[1].verdict is Verdict.SOLVED else plain
+
+
+def settle_by_guessing(sentences: Sequence[Forms]) -> Settled | None:
+    """For forms that `settle` leaves open: the one result that follows if two of their names mean the same thing."""
+    for rank in guesses(sentences):
+        found = [each for each in map(_worked_out, rank) if each]
+        if len({tuple(answer.value for answer in outcome.answers) for _, outcome in found}) > 1:
+            return None
+        if found:
+            problem, outcome = found[0]
+            marked = tuple(replace(each, laws=(Law.SAME_THING, *each.laws)) for each in problem.questions)
+            asked = dict(zip(problem.questions, marked, strict=True))
+            answers = tuple(replace(each, question=asked.get(each.question, each.question)) for each in outcome.answers)
+            return replace(problem, questions=marked), replace(outcome, answers=answers)
+    return None
+
+
+def _worked_out(sentences: Sequence[Forms]) -> Settled | None:
+    """A guess that only hands back a given number, or 0, has answered some other question."""
+    try:
+        problem, outcome = settle(sentences)
+    except FormError:
+        return None
+    terms = (term for forms in sentences for form in forms for term in subterms(form))
+    numbers = (term.token for term in terms if isinstance(term, Pointer) and term.token.kind is Kind.NUMBER)
+    idle = {0, *(to_sympy(each.tree) for each in numbers if each.tree)}
+    is_new = outcome.verdict is Verdict.SOLVED and not any(each.value in idle for each in outcome.answers)
+    return (problem, outcome) if is_new else None
 
 
 def _either_order(sentences: Sequence[Forms], assume: bool, tried: Settled | None = None) -> Settled:

@@ -4,30 +4,47 @@ from functools import partial
 from typing import Literal
 
 from workings.logic import predicates as p
-from workings.logic.terms import Term
+from workings.logic.terms import Sort, Term
 from workings.notation.tree import Node, Operation
 from workings.solver.meaning.things import Words, parts, words
 from workings.solver.meaning.world import CLOSINGS, MEANINGS, RANGES, Event, World, is_all, meaning, times, total, whole
 from workings.solver.problem import Law
 
-_COUNTS = (p.AMOUNT, p.START, p.GAINED, p.LOST, p.GAIN, p.LOSE, p.TRANSFER)
+_COUNTS = (p.AMOUNT, p.START, p.GAINED, p.LOST, p.GAIN, p.LOSE, p.TRANSFER, p.SHARE)
+RATES = (p.PER, p.PER_BOTH)
 GOODS = (p.PRICE, p.WORTH, p.STRENGTH, p.CONTENT, p.RATE, p.INTEREST, p.LEGS)
 DECLARATIONS = (p.KIND,)
 
 
 def _stocks(world: World) -> list[Term]:
-    named = (*_COUNTS, *GOODS, p.KIND, p.PER)
     return [
         name
-        for term in world.mentions(*named)
-        for name in term.arguments[: 2 if term.predicate in (p.PER, p.TRANSFER) else 1]
+        for term in world.mentions(*_COUNTS, *GOODS, *RATES, p.KIND)
+        for name, sort in zip(term.arguments, term.predicate.takes, strict=True)
+        if sort is not Sort.QUANTITY
     ]
+
+
+def things(world: World) -> list[Term]:
+    return [each for each in parts(p.ALL(), _stocks(world)) if words(each)]
+
+
+def things_under(world: World, names: list[Term]) -> list[Term]:
+    return [each for each in things(world) if any(words(name) and words(name) <= words(each) for name in names)]
+
+
+def contents(world: World) -> list[Term]:
+    return things_under(world, world.subjects(*RATES))
+
+
+def groups(world: World) -> list[Term]:
+    return things_under(world, [name for term in world.mentions(*RATES) for name in term.arguments[1:]])
 
 
 def _kinds(world: World) -> list[Term]:
     """With seats per table and seats per bench, `All` is the tables and benches, not the seats too."""
-    contents = [words(name) for name in world.subjects(p.PER)]
-    return [name for name in _stocks(world) if not any(each <= words(name) for each in contents)] or _stocks(world)
+    inside = [words(name) for name in world.subjects(*RATES)]
+    return [name for name in _stocks(world) if not any(each <= words(name) for each in inside)] or _stocks(world)
 
 
 RANGES.update(dict.fromkeys((*_COUNTS, *GOODS), _kinds))
@@ -37,17 +54,18 @@ def stocks(world: World, name: Term) -> list[Term]:
     return parts(name, _kinds(world) if is_all(name) else _stocks(world))
 
 
-def _covered(world: World, name: Term) -> set[Words]:
+def covered(world: World, name: Term) -> set[Words]:
     return {words(part) for part in stocks(world, name)}
 
 
 def _events(world: World, name: Term) -> list[Event]:
-    return [event for event in world.events if _covered(world, event.thing) <= _covered(world, name)]
+    happened = (event for event in world.events if world.has_happened(event.moment))
+    return [event for event in happened if covered(world, event.thing) <= covered(world, name)]
 
 
 def _changed(world: World, part: Term) -> bool:
     changes = [name for term in world.mentions(p.GAIN, p.LOSE, p.TRANSFER) for name in term.arguments[:-1]]
-    return any(words(part) in _covered(world, name) for name in changes)
+    return any(words(part) in covered(world, name) for name in changes)
 
 
 def _opening(world: World, part: Term) -> Node:
@@ -102,13 +120,18 @@ MEANINGS[p.LOST] = partial(_moved, "-")
 
 @meaning(p.PER)
 def per(world: World, content: Term, group: Term) -> Node:
-    key = (frozenset(_covered(world, content)), frozenset(_covered(world, group)))
+    key = (frozenset(covered(world, content)), frozenset(covered(world, group)))
     return world.unknown(p.PER(content, group), key=key)
+
+
+@meaning(p.PER_BOTH)
+def per_both(world: World, content: Term, first: Term, second: Term) -> Node:
+    return world.unknown(p.PER_BOTH(content, first, second), key=(words(content), words(first) | words(second)))
 
 
 def _first_counted(world: World, name: Term) -> int | None:
     for moment, term in world.timed_mentions(*_COUNTS):
-        if _covered(world, term.arguments[0]) & _covered(world, name):
+        if covered(world, term.arguments[0]) & covered(world, name):
             return moment
     return None
 
@@ -119,13 +142,19 @@ def _equal_groups(world: World) -> None:
     for moment, term in world.timed_mentions(p.PER):
         content, group = term.arguments
         counted = _first_counted(world, group)
-        if counted is not None or world.mentions(p.PRICE, p.PER)[1:]:
-            groups = by_content.setdefault(frozenset(_covered(world, content)), {})
-            groups.setdefault(frozenset(_covered(world, group)), (max(moment, counted or 0), content, group))
-    for groups in by_content.values():
-        moment, content, _ = max(groups.values(), key=lambda each: each[0])
-        filled = total([times(per(world, content, group), amount(world, group)) for _, _, group in groups.values()])
+        if counted is not None or world.mentions(p.PRICE, p.WHOLE, *RATES)[1:]:
+            kinds = by_content.setdefault(frozenset(covered(world, content)), {})
+            kinds.setdefault(frozenset(covered(world, group)), (max(moment, counted or 0), content, group))
+    for kinds in by_content.values():
+        moment, content, _ = max(kinds.values(), key=lambda each: each[0])
+        filled = total([times(per(world, content, group), amount(world, group)) for _, _, group in kinds.values()])
         world.equate(amount(world, content, moment), world.by(Law.EQUAL_GROUPS, filled))
+
+
+def _equal_groups_of_groups(world: World) -> None:
+    for rate in world.mentions(p.PER_BOTH):
+        content, first, second = (amount(world, name) for name in rate.arguments)
+        world.equate(content, world.by(Law.EQUAL_GROUPS, times(times(world.value(rate), first), second)))
 
 
 def _starts_empty(world: World) -> None:
@@ -137,10 +166,10 @@ def _starts_empty(world: World) -> None:
         counts = [
             moment
             for moment, term in world.timed_mentions(p.AMOUNT)
-            if words(part) in _covered(world, term.arguments[0])
+            if words(part) in covered(world, term.arguments[0])
         ]
         if events and events[0].sign == "+" and all(moment > events[0].moment for moment in counts):
             world.equate(_opening(world, part), world.by(Law.STARTS_EMPTY, whole(0)))
 
 
-CLOSINGS += [_equal_groups, _starts_empty]
+CLOSINGS += [_equal_groups, _equal_groups_of_groups, _starts_empty]

@@ -8,7 +8,8 @@ from workings.logic import predicates as p
 from workings.logic.declaring import TOPICAL
 from workings.logic.terms import Apply, Forms
 from workings.notation.tree import Letter, Node, Number, Operation, Relation, letters, map_children, substitute
-from workings.solver.meaning import ages, amounts, cases, comparing, figures, general, goods, motion, numbers, wholes  # noqa: F401  # noqa: F401
+from workings.solver.meaning import ages, amounts, cases, comparing, figures, general, goods, motion, numbers, wholes  # noqa: F401
+
 from workings.solver.meaning import budgets, growth, phrases, trade, units, variation  # noqa: F401  # isort: skip
 from workings.solver.meaning.world import CLOSINGS, MEANINGS, Choices, World
 from workings.solver.problem import Fact, Law, Problem, Question, Task

@@ -7,7 +7,7 @@ from workings.logic.gloss import phrase
 from workings.logic.terms import FormError, Predicate, Term
 from workings.notation.tree import Node, Number
 from workings.notation.words import word_key
-from workings.solver.meaning.amounts import amount, stocks
+from workings.solver.meaning.amounts import amount, contents, covered, stocks, things_under
 from workings.solver.meaning.things import words
 from workings.solver.meaning.world import CLOSINGS, MEANINGS, World, is_all, meaning, times, total, whole
 from workings.solver.problem import Law
@@ -17,10 +17,12 @@ _COINS = {
     for coin, worth in {"penny": "0.01", "nickel": "0.05", "nickle": "0.05", "dime": "0.10", "quarter": "0.25"}.items()
 }
 _ANIMALS = {
-    2: "chicken duck hen goose bird ostrich turkey rooster parrot human person man boy girl child farmer",
-    4: "cow pig horse sheep goat dog cat rabbit buffalo giraffe lion zebra deer donkey cattle elephant lamb",
-    6: "beetle ant",
-    8: "spider",
+    2: "chicken duck hen goose bird ostrich turkey rooster parrot human person man boy girl child farmer"
+    " 鸡 鸭 鹅 鸟 鹤 鸵鸟",
+    4: "cow pig horse sheep goat dog cat rabbit buffalo giraffe lion zebra deer donkey cattle elephant lamb"
+    " 兔 兔子 牛 羊 猪 狗 马 龟 乌龟",
+    6: "beetle ant 蜻蜓 蝉 蚂蚁",
+    8: "spider 蜘蛛",
 }
 _LEGS = {word_key(animal): legs for legs, animals in _ANIMALS.items() for animal in animals.split()}
 _TOTALS = {p.PRICE: (p.WORTH, Law.WORTH), p.STRENGTH: (p.CONTENT, Law.CONTENT), p.RATE: (p.INTEREST, Law.INTEREST)}
@@ -28,8 +30,8 @@ _TOTALS = {p.PRICE: (p.WORTH, Law.WORTH), p.STRENGTH: (p.CONTENT, Law.CONTENT), 
 
 def _per_unit(attribute: Predicate, world: World, name: Term) -> Node:
     """A price given for `tickets` holds for `Tom tickets` too."""
-    covered = stocks(world, name)
-    name = covered[0] if len(covered) == 1 and not is_all(name) else name
+    kinds = stocks(world, name)
+    name = kinds[0] if len(kinds) == 1 and not is_all(name) else name
     told = [each for each in world.subjects(attribute) if words(each) and words(each) <= words(name)]
     source = max(told, key=lambda each: len(words(each)), default=name)
     if attribute == p.PRICE and not told and (coins := words(name) & set(_COINS)):
@@ -46,8 +48,14 @@ def _part_total(attribute: Predicate, world: World, part: Term) -> Node:
     return world.by(law, _over_the_term(world, tree) if attribute == p.RATE else tree)
 
 
+def priced(world: World, attribute: Predicate) -> list[Term]:
+    return things_under(world, world.subjects(attribute, _TOTALS[attribute][0]))
+
+
 def _total(attribute: Predicate, world: World, name: Term) -> Node:
-    return total([_part_total(attribute, world, part) for part in stocks(world, name)])
+    """With cans per box and a price per can, the boxes cost nothing more."""
+    only = priced(world, attribute) if is_all(name) and world.mentions(p.PER) else []
+    return total([_part_total(attribute, world, part) for part in only or stocks(world, name)])
 
 
 def _over_the_term(world: World, yearly: Node) -> Node:
@@ -84,4 +92,13 @@ def _mixtures(world: World) -> None:
             world.equate(total(held), world.by(law, mixed))
 
 
-CLOSINGS.append(_mixtures)
+def _one_of_each(world: World) -> None:
+    if not world.choices.assume or not world.says(p.WORTH, p.ALL()):
+        return
+    counted = {each for name in (*world.subjects(p.AMOUNT), *contents(world)) for each in covered(world, name)}
+    for item in priced(world, p.PRICE):
+        if words(item) not in counted and not world.says(p.WORTH, item):
+            world.equate(amount(world, item), world.by(Law.ONE_OF_EACH, whole(1)))
+
+
+CLOSINGS += [_mixtures, _one_of_each]

@@ -18,7 +18,7 @@ def _movers(world: World) -> list[Term]:
 
 
 RANGES.update(dict.fromkeys(_MOTION, _movers))
-RANGES[p.JOB_TIME] = lambda world: world.subjects(p.JOB_TIME, p.UNDOES)
+RANGES[p.JOB_TIME] = lambda world: world.subjects(p.JOB_TIME, p.UNDOES, p.WORK)
 
 
 @meaning(p.STILL_SPEED)
@@ -74,7 +74,7 @@ def job_time(world: World, name: Term) -> Node:
 
 
 def _working_together(world: World) -> None:
-    if not world.says(p.JOB_TIME, p.ALL()):
+    if not world.says(p.JOB_TIME, p.ALL()) and not world.says(p.WORK, p.ALL()):
         return
     first, *others = sorted(world.parts(p.JOB_TIME, p.ALL()), key=lambda worker: bool(world.says(p.UNDOES, worker)))
     rate: Node = Operation("/", whole(1), job_time(world, first))

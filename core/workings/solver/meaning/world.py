@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import reduce
+from gettext import gettext as _
 from typing import Literal, TypeVar
 
 from workings.logic import predicates as p
 from workings.logic.gloss import phrase
 from workings.logic.terms import Apply, FormError, Forms, Pointer, Predicate, Term, subterms
 from workings.notation.tree import Letter, Node, Number, Operation, Relation, equation
+from workings.solver.meaning.cases import Cases
+from workings.solver.meaning.telling import in_order
 from workings.solver.meaning.things import parts, words
 from workings.solver.problem import Detail, Domain, Fact, Law, Question, Unknown
 
@@ -55,9 +59,10 @@ class Event:
 class World:
     def __init__(self, sentences: Sequence[Forms], choices: Choices) -> None:
         self.choices = choices
-        told = [(number, form) for number, forms in enumerate(sentences) for form in forms]
-        self.forms = sorted(told, key=lambda each: each[1].predicate == p.FIND)  # a question is about the whole story
+        self.forms = in_order(sentences)
         self.moment = 0  # the place in `forms` that is being read
+        self.cases = Cases([form for _number, form in self.forms])
+        self.case = 0  # the stage or alternative that is being read
         self.unknowns: dict[Hashable, Unknown] = {}
         self.hints: dict[str, str] = {}  # the letters that would suit each unknown
         self.aliases: dict[str, Node] = {}  # unknowns that are said to be the same share a letter
@@ -70,10 +75,19 @@ class World:
         self._laws: list[Law] = []
         self._applied = [
             (moment, term)
-            for moment, (_, form) in enumerate(self.forms)
+            for moment, (_number, form) in enumerate(self.forms)
             for term in subterms(form)
             if isinstance(term, Apply)
         ]
+
+    @contextmanager
+    def in_case(self, case: int) -> Iterator[None]:
+        current, self.case = self.case, case
+        yield
+        self.case = current
+
+    def has_happened(self, moment: int) -> bool:
+        return self.cases.at(moment) in self.cases.stages(self.case)
 
     def mentions(self, *predicates: Predicate) -> list[Apply]:
         """Every use of these predicates, anywhere in the problem."""
@@ -108,12 +122,15 @@ class World:
         return int(tree.value)
 
     def unknown(
-        self, term: Apply, domain: Domain = Domain.NOT_NEGATIVE, hint: str = "", key: Hashable = None
+        self, term: Apply, domain: Domain = Domain.NOT_NEGATIVE, hint: str = "", key: Hashable = None, wording: str = ""
     ) -> Letter:
         """The letter for a quantity. Letters are provisional until the problem is assembled."""
-        key = (term.predicate, key if key is not None else tuple(map(words, term.arguments)))
+        case = self.cases.last_set(term, self.case)
+        key = (term.predicate, case, key if key is not None else tuple(map(words, term.arguments)))
         if key not in self.unknowns:
-            self.unknowns[key] = Unknown(f"?{len(self.unknowns)}", self.describe(term), domain)
+            wording = wording or self.describe(term)
+            wording = _("{0} in case {1}").format(wording, case + 1) if case else wording
+            self.unknowns[key] = Unknown(f"?{len(self.unknowns)}", wording, domain)
             initials = [each.key[0] for each in subterms(term) if isinstance(each, Pointer)]
             self.hints[self.unknowns[key].letter] = hint or "".join(initials)
         return Letter(self.unknowns[key].letter)
