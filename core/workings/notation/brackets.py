@@ -104,6 +104,8 @@ def derivative_parts(node: Call) -> tuple[Node, Node, int]:
 def _closed(node: Operation, stacked: bool) -> Node:
     """The left side, kept from swallowing the right: (lim x) + 1."""
     left, last = node.left, _last(node.left, stacked)
+    if isinstance(last, Call) and last.function == "integral" and node.operator == "/" and not stacked:
+        return Group(left)
     if not isinstance(last, Call) or last.function not in OPEN_ENDED or (stacked and node.operator == "/"):
         return left
     body = derivative_parts(last)[0] if last.function == "derivative" else last.arguments[0]

@@ -1,15 +1,20 @@
 """Turns a parse into a tree, and notes where the writing allowed another reading."""
 
 from dataclasses import replace
-from functools import reduce
 from typing import Any
 
 from lark import Token, Transformer_NonRecursive, v_args
 
-from workings.notation.names import FUNCTION_LETTERS, TRIGONOMETRIC
-from workings.notation.printer import pretty
+from workings.notation import groups
+from workings.notation.doubts import Doubts, wrap
+from workings.notation.groups import bare
+from workings.notation.names import TRIGONOMETRIC
+from workings.notation.products import Products, factors
+from workings.notation.reach import extended, indexed
+from workings.notation.symbols import after, place, touch
 from workings.notation.tokens import NotationError
 from workings.notation.tree import (
+    INTERVALS,
     Call,
     Constant,
     Group,
@@ -21,115 +26,162 @@ from workings.notation.tree import (
     Operation,
     Relation,
     Span,
+    Text,
+    is_own_function,
     letters,
 )
 
-_ARGUMENT_COUNTS = {"log": (1, 2), "root": (2,), "binomial": (2,)}
-_ANY_COUNT = {"gcd", "lcm", "min", "max", *FUNCTION_LETTERS}
+_ARGUMENT_COUNTS = {"log": (1, 2), "root": (2,), "binomial": (2,), "permutations": (2,)}
+_ANY_COUNT = {"gcd", "lcm", "min", "max"}
 Head = tuple[Token, Node | None, Node | None]  # a function's name, base and power
-
-
-def place(first: Node | Token, last: Node | Token | None = None) -> Span:
-    last = first if last is None else last
-    start = first.start_pos if isinstance(first, Token) else first.span and first.span[0]
-    end = last.end_pos if isinstance(last, Token) else last.span and last.span[1]
-    return start or 0, end or 0
 
 
 @v_args(inline=True)
 class Builder(Transformer_NonRecursive[Token, Node]):
     """One method for each rule of the grammar."""
 
-    def __init__(self) -> None:
+    def __init__(self, functions: frozenset[str], doubts: Doubts) -> None:
         super().__init__()
-        self.doubts: list[str] = []
+        self._doubts = doubts
         self._braced: set[Span] = set()
+        self._rows: dict[Span | None, tuple[Node, ...]] = {}  # what each square bracket holds
+        self._bare_arguments: dict[Span | None, Node] = {}  # the x of sin x
+        self._products = Products(functions, doubts, self._braced)
 
     def listing(self, *parts: Any) -> Node:
-        return Listing(parts[::2], span=place(parts[0], parts[-1]))
+        span = place(parts[0], parts[-1])
+        has_conditions = any(sign.type == "IF" for sign in parts[1::2])
+        return groups.cases(parts[::2], span) if has_conditions else Listing(parts[::2], span=span)
+
+    def otherwise(self, word: Token) -> Node:
+        return Text(word.value, span=place(word))
+
+    def joined(self, *parts: Any) -> Node:
+        return Call("ratio" if parts[1].type == "COLON" else "union", parts[::2], span=place(parts[0], parts[-1]))
 
     def relation(self, *parts: Any) -> Node:
         return Relation(tuple(sign.value for sign in parts[1::2]), parts[::2], span=place(parts[0], parts[-1]))
 
     def operation(self, left: Node, sign: Token, right: Node) -> Node:
-        if sign.value in "/÷" and self._is_loose_product(right):
-            return self._divide_by_product(left, sign, right)
         node = Operation(sign.value, left, right, span=place(left, right))
-        match node:
-            case Operation("/", Operation("^", _, Number("1") as one), Number()) if one.span not in self._braced:
-                self._doubt(node, "Put a fractional power in brackets, as in x^(1/2).")
-        return node
+        if sign.value in "/÷" and self._products.is_loose(right):
+            return self._products.quotient(left, sign.value, right)
+        if sign.value == "/":
+            self._check_slash(node)
+        return (sign.value in "+-*÷" and extended(node, self._braced, self._doubts)) or node
 
-    def _is_loose_product(self, node: Node) -> bool:
-        node = node.operand if isinstance(node, Negative) else node
-        return len(_factors(node)) > 1 and node.span not in self._braced
+    def _check_slash(self, node: Operation) -> None:
+        last = factors(node.left)[-1]
+        argument = self._bare_arguments.get(last.span)
+        match last, node.right:
+            case Operation("^", _, Number("1") as one), Number() if one.span not in self._braced:
+                advice = "Put a fractional power in brackets, as in x^(1/2)."
+                self._doubts.doubt(node, advice, wrap(place(one, node)))
+            case _, Number() | Constant() if argument:
+                self._doubts.doubt(node, "Use brackets to show what the function is of.", wrap(place(argument, node)))
 
-    def _divide_by_product(self, left: Node, sign: Token, right: Node) -> Node:
-        """1/2x is half of x and 6 ÷ 2(3) goes from left to right, but 8x^3/2x divides by 2x."""
-        first, *rest = _factors(right)
-        numeric = not letters(left) and isinstance(first, Number) and (sign.value == "/" or not letters(right))
-        if numeric:
-            node = _multiply([Operation(sign.value, left, first, span=place(left, first)), *rest])
-        else:
-            node = Operation(sign.value, left, right, span=place(left, right))
-        self._doubt(node, "Use brackets to show what you are dividing by.")
-        return node
+    def plus_minus(self, left: Node, _sign: Token, right: Node) -> Node:
+        return Call("plusminus", (left, right), span=place(left, right))
 
     def sign(self, sign: Token, operand: Node) -> Node:
         span = place(sign, operand)
+        if sign.type == "PLUS_MINUS":
+            return Call("plusminus", (operand,), span=span)
         return Negative(operand, span=span) if sign.value == "-" else replace(operand, span=span)
 
     def product(self, *parts: Node | list[Node]) -> Node:
-        factors: list[Node] = []
-        for factor in (each for part in parts for each in (part if isinstance(part, list) else [part])):
-            if factors and (mixed := _mixed_number(factors[-1], factor)):
-                factors[-1] = mixed
-                continue
-            if factors:
-                self._check_neighbours(factors[-1], factor)
-            factors.append(factor)
-        return _multiply(factors)
+        return self._products.product([each for part in parts for each in (part if isinstance(part, list) else [part])])
 
-    def _check_neighbours(self, left: Node, right: Node) -> None:
-        both = Operation("·", left, right)
-        match left, right:
-            case Number() | Call("mixed"), Number() | Call("mixed") | Operation("^", Number()):
-                raise NotationError("There is no sign between these two numbers.", place(left, right))
-            case Letter(), Number() | Operation("^", Number()):
-                self._doubt(both, "For a power write ^, and for a subscript write _.")
-            case (Letter() | Group(), Group(Letter())) | (Letter(), Group(Number() | Negative(Number()))):
-                self._doubt(both, "Only f, g and h are read as functions.")
-            case Call("sqrt", (inner,)), Letter() if self._runs_on(inner, right):
-                self._doubt(both, "Use brackets to show where the root ends.")
-            case Operation("^", Letter(name), Negative()), Group() if name in FUNCTION_LETTERS:
-                raise NotationError("I cannot read inverse functions yet.", place(left, right))
-            case Operation("^", Number() | Constant(), Number() | Negative() as power), Letter():
-                if self._runs_on(power, right):
-                    self._doubt(both, "Put a longer power in brackets, as in e^(2x).")
+    def prefixed(self, head: Token, letter: Token, *parts: Node) -> Node:
+        *bounds, body = parts
+        arguments = (indexed(body, letter.value), self.letter(letter), *map(bare, bounds))
+        return Call(head.value, arguments, span=place(head, body))
 
-    def _runs_on(self, left: Node, right: Node) -> bool:
-        return left.span not in self._braced and place(left)[1] == place(right)[0]
+    def derivative(self, head: Token, body: Node) -> Node:
+        name, order = head.value.split()
+        span = (place(head)[0], max(place(head)[1], place(body)[1]))
+        for _ in range(int(order)):
+            body = Call("derivative", (body, Letter(name, span=place(head))), span=span)
+        return body
+
+    def integral(self, head: Token, *parts: Any) -> Node:
+        *bounds, body, differential = parts
+        return Call("integral", (body, self.letter(differential), *map(bare, bounds)), span=place(head, differential))
 
     def head(self, name: Token, _underscore: Token | None, base: Node | None, *raised: Any) -> Head:
         power = next((part for part in reversed(raised) if part is not None), None)
         if base is not None and name.value != "log":
             raise NotationError(f"I cannot read a subscript on {name}.", place(base))
-        return name, _bare(base) if base else None, _raised(power) if isinstance(power, Token) else power
+        return name, bare(base) if base else None, _raised(power) if isinstance(power, Token) else power
 
     def application(self, head: Head, *operands: Any) -> list[Node]:
         """sin 2x takes the whole product, and sin(2)x only the bracket."""
         first, *rest = operands[0] if isinstance(operands[0], list) else operands
-        match first:
-            case Group():
-                return [_apply(head, first), *rest]
-            case Operation("^", Group() as argument, power):
-                node = Operation("^", _apply(head, argument), power, span=place(head[0], first))
-                self._doubt(node, "Put the power inside the bracket if it belongs there.")
+        name, base, power = head
+        match first, rest:
+            case Number("2" | "10"), [Group(), *_] if name.value == "log" and base is None and touch(name, first):
+                advice = "Write log_2 for a base, and brackets around a product."
+                self._doubts.doubt(f"{first.digits} as the base", advice, wrap(place(first, rest[0]), "(", ")"))
+                return [self._applied((name, first, power), rest[0]), *rest[1:]]
+            case Group(), _:
+                return [self._applied(head, first), *rest]
+            case Operation("^", Group() as argument, exponent), _:
+                node = Operation("^", self._applied(head, argument), exponent, span=place(name, first))
+                self._doubts.doubt(node, "Put the power inside the bracket if it belongs there.", wrap(place(first)))
                 return [node, *rest]
-        return [_apply(head, self.product(first, *rest))]
+        argument = self.product(first, *rest)
+        node = self._applied(head, argument)
+        if argument.span not in self._braced:
+            self._bare_arguments[node.span] = argument
+        return [node]
 
-    def call(self, name: Token, _open: Token, inner: Node, close: Token) -> Node:
-        return _apply((name, None, None), Group(inner, span=place(name, close)))
+    def _applied(self, head: Head, argument: Node) -> Node:
+        name, base, power = head
+        inner = bare(argument)
+        if name.value == "log" and base is None and not isinstance(inner, Listing):
+            self._doubts.remark("log with no base is to base 10.", [((place(name)[1] - 3, place(name)[1]), "ln")])
+        elif name.value in TRIGONOMETRIC and isinstance(inner, Number) and inner.value > 6 and power is None:
+            self._doubts.remark("An angle with no ° is in radians.", [(after(inner), "°")])
+        return _apply(head, argument)
+
+    def call(self, name: Token, mark: Token | None, _open: Token, inner: Node, close: Token) -> Node:
+        node = _apply((name, None, None), Group(inner, span=place(name, close)))
+        if mark is not None and mark.type == "INVERSE":
+            return Call("inverse", (node,), span=node.span)
+        return node if mark is None else _primed(node, mark, place(node))
+
+    def compose(self, names: Token, _open: Token, argument: Node, close: Token) -> Node:
+        functions = (Letter(name, span=place(names)) for name in names.split())
+        return Call("compose", (*functions, argument), span=place(names, close))
+
+    def primed(self, operand: Node, primes: Token) -> Node:
+        if not (
+            isinstance(operand, Letter) or is_own_function(operand) or (isinstance(operand, Group) and letters(operand))
+        ):
+            raise NotationError("I can read ' only after a function.", place(primes))
+        return _primed(operand, primes, place(operand, primes))
+
+    def subscripted(self, name: Token, _underscore: Token, index: Node) -> Node:
+        span = place(name, index)
+        match bare(index):
+            case Number(written) | Letter(written) if written.isdigit() or len(written) == 1:
+                return Letter(f"{name.value}_{written}", span=span)
+        return Call("term", (self.letter(name), bare(index)), span=span)
+
+    def repeating(self, written: Token) -> Node:
+        span = place(written)
+        return Call("repeating", tuple(Number(digits, span=span) for digits in written.split()), span=span)
+
+    def count(self, written: Token) -> Node:
+        (total, kind, chosen), span = written.split(), place(written)
+        sizes = tuple((Number if size.isdigit() else Letter)(size, span=span) for size in (total, chosen))
+        return Call("binomial" if kind == "C" else "permutations", sizes, span=span)
+
+    def row(self, *parts: Any) -> tuple[Node, ...]:
+        return parts[::2]
+
+    def matrix(self, opening: Token, *parts: Any) -> Node:
+        return groups.matrix(opening.value, list(parts[::2]), place(opening, parts[-1]))
 
     def suffix(self, operand: Node, sign: Token) -> Node:
         if sign.value == "factorial" and isinstance(operand, Call) and operand.function == "factorial":
@@ -154,18 +206,27 @@ class Builder(Transformer_NonRecursive[Token, Node]):
         return Constant(name.value, span=place(name))
 
     def group(self, opening: Token, inner: Node, closing: Token) -> Node:
-        span = place(opening, closing)
-        if opening + closing not in ("()", "[]", "{}") and not isinstance(inner, Listing):
+        span, brackets = place(opening, closing), opening + closing
+        items = inner.items if isinstance(inner, Listing) else (inner,)
+        if brackets == "[]":
+            rows = [self._rows.get(item.span, ()) for item in items]
+            if all(rows) and len(rows) + len(rows[0]) > 2:
+                return groups.matrix("matrix", rows, span)
+            self._rows[span] = items
+        if len(items) == 2 and "interval" + brackets in INTERVALS:
+            return Call("interval" + brackets, items, span=span)
+        if brackets not in ("()", "[]", "{}"):
             raise NotationError("These brackets do not match.", span)
-        if isinstance(inner, Listing) and opening + closing != "()":
-            if opening + closing != "{}":
-                raise NotationError("I cannot read intervals yet.", span)
-            return replace(inner, span=span)
+        if brackets != "()" and (
+            isinstance(inner, Listing) or (isinstance(inner, Call) and inner.function == "piecewise")
+        ):
+            return groups.piecewise(items, span) or replace(inner, span=span)
         return Group(inner, span=span)
 
     def braces(self, opening: Token, inner: Node, closing: Token) -> Node:
-        self._braced.add(place(opening, closing))
-        return replace(inner, span=place(opening, closing))
+        span = place(opening, closing)
+        self._braced.add(span)
+        return (isinstance(inner, Listing) and groups.piecewise(inner.items, span)) or replace(inner, span=span)
 
     def bars(self, opening: Token, inner: Node, closing: Token) -> Node:
         return Call("abs", (inner,), span=place(opening, closing))
@@ -174,45 +235,19 @@ class Builder(Transformer_NonRecursive[Token, Node]):
         span = place(command, bottom)
         if command.value == "binomial":
             return Call("binomial", (top, bottom), span=span)
-        if isinstance(top, Letter) and top.name == "d" and _factors(bottom)[:-1] == [top]:
-            raise NotationError("I cannot read derivatives yet.", span)
         return Operation("/", top, bottom, span=span)
 
     def root(self, sign: Token, _open: Token | None, index: Node | None, _close: Token | None, radicand: Node) -> Node:
         span = place(sign, radicand)
         if index is None and sign.value == "2":
-            return Call("sqrt", (_bare(radicand),), span=span)
-        return Call("root", (_bare(radicand), index or Number(sign.value, span=place(sign))), span=span)
-
-    def _doubt(self, reading: Node, advice: str) -> None:
-        if isinstance(reading, Operation) and reading.operator == "·":
-            reading = replace(reading, operator="*")
-        self.doubts.append(f"I read this as {pretty(reading)}. {advice}")
+            return Call("sqrt", (bare(radicand),), span=span)
+        return Call("root", (bare(radicand), index or Number(sign.value, span=place(sign))), span=span)
 
 
-def _bare(node: Node) -> Node:
-    return node.inner if isinstance(node, Group) else node
-
-
-def _factors(node: Node) -> list[Node]:
-    if isinstance(node, Operation) and node.operator == "·":
-        return [*_factors(node.left), node.right]
-    return [node]
-
-
-def _multiply(factors: list[Node]) -> Node:
-    return reduce(lambda left, right: Operation("·", left, right, span=place(left, right)), factors)
-
-
-def _mixed_number(whole: Node, fraction: Node) -> Node | None:
-    match whole, fraction:
-        case Number(), Operation("/", Number() as top, Number() as bottom):
-            if (whole.digits + top.digits + bottom.digits).isdigit():
-                return Call("mixed", (whole, top, bottom), span=place(whole, fraction))
-        case Number(), Call("percent", (inner,)):
-            if mixed := _mixed_number(whole, inner):
-                return Call("percent", (mixed,), span=place(whole, fraction))
-    return None
+def _primed(node: Node, primes: Token, span: Span) -> Node:
+    for _ in primes.value:
+        node = Call("prime", (node,), span=span)
+    return node
 
 
 def _raised(written: Token) -> Node:
@@ -225,12 +260,12 @@ def _raised(written: Token) -> Node:
 
 def _apply(head: Head, argument: Node) -> Node:
     token, base, power = head
-    name, inner, span = token.value, _bare(argument), place(token, argument)
+    name, inner, span = token.value, bare(argument), place(token, argument)
     arguments = (inner.items if isinstance(inner, Listing) else (inner,)) + ((base,) if base else ())
-    if name not in _ANY_COUNT and len(arguments) not in _ARGUMENT_COUNTS.get(name, (1,)):
+    if token.type == "FUNCTION" and name not in _ANY_COUNT and len(arguments) not in _ARGUMENT_COUNTS.get(name, (1,)):
         raise NotationError(f"{name} cannot take {len(arguments)} values.", span)
-    if power is not None and _bare(power) == Negative(Number("1")):
-        if name not in TRIGONOMETRIC[:3]:
+    if power is not None and bare(power) == Negative(Number("1")):
+        if name not in TRIGONOMETRIC:
             raise NotationError(f"I cannot read the inverse of {name} yet.", span)
         return Call("arc" + name, arguments, span=span)
     call = Call(name, arguments, span=span)

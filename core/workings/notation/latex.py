@@ -74,12 +74,17 @@ def _show(node: Node) -> str:
             return _call(node)
         case Relation(operators, (first, *rest)):
             pairs = zip(operators, rest, strict=True)
-            return _show(first) + "".join(f" {_SIGNS.get(sign, sign)} {_show(side)}" for sign, side in pairs)
+            return _side(first) + "".join(f" {_SIGNS.get(sign, sign)} {_side(side)}" for sign, side in pairs)
         case Listing(items) if len(items) > 1 and all(isinstance(item, Relation) for item in items):
             return r"\begin{cases} " + r" \\ ".join(map(_show, items)) + r" \end{cases}"
         case Listing(items):
             return r",\ ".join(map(_show, items))
     raise TypeError(f"cannot print {node!r}")
+
+
+def _side(node: Node) -> str:
+    is_set = isinstance(node, Listing) and not any(isinstance(item, Relation) for item in node.items)
+    return rf"\left\{{{_show(node)}\right\}}" if is_set else _show(node)
 
 
 def _bare(node: Node) -> str:
@@ -115,7 +120,7 @@ def _call(node: Call) -> str:
     if template := _KEEPING_BRACKETS.get((node.function, len(node.arguments))):
         return template.format(*map(_show, node.arguments))
     if node.function in _JOINED:
-        return _JOINED[node.function].join(map(_show, node.arguments))
+        return _JOINED[node.function].join(map(_side, node.arguments))
     if special := _marked(node) or _array(node):
         return special
     arguments = [_bare(argument) for argument in node.arguments]

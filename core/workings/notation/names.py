@@ -8,7 +8,7 @@ TRIGONOMETRIC = ("sin", "cos", "tan", "sec", "csc", "cot")
 FUNCTIONS = (
     *TRIGONOMETRIC,
     *("arcsin", "arccos", "arctan", "sinh", "cosh", "tanh", "log", "ln", "lg", "exp", "abs", "root"),
-    *("arcsec", "arccsc", "arccot", "det"),
+    *("arcsec", "arccsc", "arccot", "det", "cis"),
     *("gcd", "lcm", "min", "max", "floor", "ceil", "binomial"),
 )
 CONSTANTS = {"pi": "pi", "infinity": "infinity", "infty": "infinity", "e": "e", "i": "i"}

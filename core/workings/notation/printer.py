@@ -28,7 +28,7 @@ _TEMPLATES = {
     ("mixed", 3): "{} {}/{}",
     ("plusminus", 1): "±{}",
     ("plusminus", 2): "{} ± {}",
-    ("permutations", 2): "P({}, {})",
+    ("permutations", 2): "nPr({}, {})",
     ("combined", 2): "({})({})",
     ("integral", 2): "∫ {} d{}",
     **{(name, 2): name[-2] + "{}, {}" + name[-1] for name in INTERVALS},
@@ -64,10 +64,13 @@ class _Plain:
                 return self.call(node)
             case Relation(operators, (first, *rest)):
                 pairs = zip(operators, rest, strict=True)
-                return self.show(first) + "".join(f" {self.symbol(sign)} {self.show(side)}" for sign, side in pairs)
+                return self.side(first) + "".join(f" {self.symbol(sign)} {self.side(side)}" for sign, side in pairs)
             case Listing(items):
                 return ", ".join(map(self.show, items))
         raise TypeError(f"cannot print {node!r}")
+
+    def side(self, node: Node) -> str:
+        return "{" + self.show(node) + "}" if isinstance(node, Listing) else self.show(node)
 
     def symbol(self, name: str) -> str:
         return "..." if name == "ellipsis" else name
@@ -83,10 +86,14 @@ class _Plain:
         arguments = [self.show(argument) for argument in node.arguments]
         if node.function in SUFFIXES:
             return arguments[0] + SUFFIXES[node.function]
+        if node.function == "permutations" and all(map(str.isdigit, arguments)):
+            total, chosen = map(int, arguments)
+            if total >= chosen:
+                return f"P({total}, {chosen})"
         if template := _TEMPLATES.get((node.function, len(arguments))):
             return template.format(*arguments)
         if node.function in _JOINED:
-            return _JOINED[node.function].join(arguments)
+            return _JOINED[node.function].join(map(self.side, node.arguments))
         return self.calculus(node) or self.marked(node, arguments) or _listed(node.function, arguments)
 
     def marked(self, node: Call, arguments: list[str]) -> str | None:
@@ -182,10 +189,8 @@ class _Pretty(_Plain):
 
 def _would_merge(left: str, right: str) -> bool:
     """Whether two factors need a space between them: p times i is not pi."""
-    if (
-        _STARTS_WITH_OPERATOR.match(right)
-        or re.search(r"/d\w+(?:\^\d+)?$| d\w+$", left)
-        and ("∫" in left or "/d" in left)
+    if _STARTS_WITH_OPERATOR.match(right) or (
+        re.search(r"/d\w+(?:\^\d+)?$| d\w+$", left) and ("∫" in left or "/d" in left)
     ):
         return True
     if not right[0].isalpha():

@@ -6,95 +6,120 @@ from dataclasses import dataclass
 from lark import Token, UnexpectedToken
 from lark.exceptions import VisitError
 
-from workings.notation.builder import Builder, place
+from workings.notation.builder import Builder
+from workings.notation.doubts import Doubts
 from workings.notation.fallback import read_unusual_latex
 from workings.notation.grammar import parser
-from workings.notation.scanner import UnknownNotation, scan
+from workings.notation.groups import check_parts, settled
+from workings.notation.names import FUNCTION_LETTERS
+from workings.notation.prefixes import ordered
+from workings.notation.scanner import UnknownNotation, scan, unify
+from workings.notation.shorthand import balanced, spelled_out
+from workings.notation.symbols import Symbols, place
 from workings.notation.tokens import NotationError
-from workings.notation.tree import Call, Group, Listing, Negative, Node, Operation, Relation, Span, children
+from workings.notation.tree import Node, Span, children
 
 DEEPEST = 100  # everything that walks a tree recurses
-_CALCULATOR_POWER = re.compile(r"\de[-+]?\d")  # 2.5e-3
 LONGEST = 2000
+_DEFINITION = re.compile(
+    r"(?:(?<![\w)\]^_\\+*/-])(?<![+*/-] )|(?<=\\\\))(?P<name>[A-Za-z])"
+    r"(?:\\left)?\((?P<letter>[a-z]|\\?theta|θ)(?:, ?[a-z])*"
+    r"(?:\\right)?\)\s*&?=(?=(?P<rule>(?:(?!\\\\|\s[A-Za-z]{2,}\s)[^$=,;\n])*))"
+)
+_PAIR_OR_THOUSANDS = re.compile(r"(?:^|(?<=[,=]))\s*(?:\\left)?\(-?[1-9]\d{0,2},(?=\d{3}(?:\\right)?\)\s*(?:,|$))")
 
 
 @dataclass(frozen=True)
 class Reading:
+    """Each of `other_readings` can replace the whole text. A `remark` states a convention, and is not a doubt."""
+
     tree: Node
     doubt: str = ""
     other_readings: tuple[str, ...] = ()
+    remark: str = ""
 
 
 def defined_functions(text: str) -> frozenset[str]:
-    """The letters that the text defines as functions, as in C(t) = 3t."""
-    return frozenset(re.findall(r"(?<![\w)])([A-Za-z])(?:\\left)?\([a-z](?:\\right)?\)\s*=", text))
+    """The letters that the text defines as functions: C(t) = 3t does, but x(y) = 12 and a(b) = ab are products."""
+    return frozenset(match["name"] for match in _DEFINITION.finditer(unify(text)) if _defines(match))
+
+
+def _defines(match: re.Match[str]) -> bool:
+    name, letter = match["name"], match["letter"].lstrip("\\")
+    rule = re.sub(r"\\(?!theta)[A-Za-z]+|sqrt|sin|cos|tan|log|ln|abs", " ", match["rule"])
+    if name == letter or re.search(rf"{name}(?!\s*\()", rule.replace("theta", "")):
+        return False
+    return name.isupper() or name in FUNCTION_LETTERS or letter in rule or "\\begin" in match["rule"]
 
 
 def read(text: str, functions: frozenset[str] = frozenset()) -> Node:
-    return reading(text, functions=functions).tree
+    return _tree(text, 0, functions, Doubts())
 
 
 def reading(text: str, offset: int = 0, functions: frozenset[str] = frozenset()) -> Reading:
-    """The tree and any doubt about it, with spans as if the text began at `offset`."""
+    """Spans are as if the text began at `offset`. `functions` are the letters that are defined elsewhere."""
+    doubts = Doubts()
+    tree = _tree(text, offset, functions, doubts)
+    others = tuple(other for other in doubts.rewritten(text, offset) if _differs(other, tree, functions))
+    return Reading(tree, " ".join(dict.fromkeys(doubts.doubts)), others, " ".join(dict.fromkeys(doubts.remarks)))
+
+
+def _differs(other: str, tree: Node, functions: frozenset[str]) -> bool:
+    try:
+        return read(other, functions) != tree
+    except NotationError:
+        return False
+
+
+def _tree(text: str, offset: int, functions: frozenset[str], doubts: Doubts) -> Node:
     whole = (offset, offset + len(text))
     if len(text) > LONGEST:
         raise NotationError("This formula is too long.", whole)
+    defined = functions | defined_functions(text)
     try:
-        result = _parse(scan(text, offset), whole)
+        tree = _parse(scan(text, offset, defined), FUNCTION_LETTERS | defined, doubts, whole)
     except UnknownNotation:
-        tree = read_unusual_latex(text, whole)
-        if tree is None:
+        unusual = read_unusual_latex(text, whole)
+        if unusual is None:
             raise
-        result = Reading(tree, "This LaTeX is unusual, so check that the preview shows what you meant.")
-    _check_shape(result.tree, whole)
-    if _CALCULATOR_POWER.search(text):
-        return Reading(result.tree, "I read e as the constant 2.718…. For a power of ten, write 2.5 * 10^-3.")
-    return result
+        tree = unusual
+        doubts.doubts.append("This LaTeX is unusual, so check that the preview shows what you meant.")
+    _check_depth(tree, whole)
+    tree = settled(tree)
+    check_parts(tree)
+    for match in _PAIR_OR_THOUSANDS.finditer(text):
+        comma = offset + match.end()
+        doubts.doubt("the comma as part of one number", "For a point, put a space after it.", [((comma, comma), " ")])
+    return tree
 
 
-def _parse(symbols: list[Token], whole: Span) -> Reading:
+def _parse(symbols: Symbols, functions: frozenset[str], doubts: Doubts, whole: Span) -> Node:
     if not symbols:
         raise NotationError("There is no formula here.", whole)
-    _check_brackets(symbols)
-    builder = Builder()
+    symbols = spelled_out(ordered(balanced(symbols, doubts), doubts), functions, doubts)
     try:
-        tree = builder.transform(parser().parse(symbols))
+        return Builder(functions, doubts).transform(parser().parse(symbols))
     except UnexpectedToken as error:
         raise _misplaced(error.token, symbols) from None
     except VisitError as error:
         raise (_too_deep(whole) if isinstance(error.orig_exc, RecursionError) else error.orig_exc) from None
-    return Reading(tree, " ".join(dict.fromkeys(builder.doubts)))
 
 
-def _check_brackets(symbols: list[Token]) -> None:
-    unclosed: list[Token] = []
-    for symbol in symbols:
-        if symbol.type.startswith("OPEN"):
-            unclosed.append(symbol)
-        elif symbol.type.startswith("CLOSE"):
-            if not unclosed:
-                raise NotationError("This bracket was never opened.", place(symbol))
-            unclosed.pop()
-    if unclosed:
-        raise NotationError("This bracket is never closed.", place(unclosed[-1]))
-
-
-def _misplaced(symbol: Token, symbols: list[Token]) -> NotationError:
+def _misplaced(symbol: Token, symbols: Symbols) -> NotationError:
     if symbol.type == "$END":
         return NotationError("Something is missing after this.", place(symbols[-1]))
     if symbol.type == "UNDERSCORE":
         return NotationError("I cannot read this subscript yet.", place(symbol))
+    if symbol.type in ("WORD", "ARROW", "RING"):
+        return NotationError(f"I cannot read “{symbol.value}” here.", place(symbol))
     return NotationError("Something is missing before this.", place(symbol))
 
 
-def _check_shape(node: Node, whole: Span, depth: int = 0, in_arithmetic: bool = False) -> None:
+def _check_depth(node: Node, whole: Span, depth: int = 0) -> None:
     if depth > DEEPEST:
         raise _too_deep(whole)
-    if in_arithmetic and isinstance(node, Relation | Listing):
-        raise NotationError("I cannot read a list or a comparison inside a calculation yet.", node.span or whole)
-    inside = in_arithmetic if isinstance(node, Group) else isinstance(node, Negative | Operation | Call | Relation)
     for child in children(node):
-        _check_shape(child, whole, depth + 1, inside)
+        _check_depth(child, whole, depth + 1)
 
 
 def _too_deep(whole: Span) -> NotationError:

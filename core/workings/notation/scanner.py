@@ -4,87 +4,66 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from lark import Token
-
-from workings.notation.names import CONSTANTS, FUNCTION_LETTERS, FUNCTIONS, GREEK, SPELLED, SUPERSCRIPTS
+from workings.notation.environments import resolved
+from workings.notation.names import FUNCTION_LETTERS, SPELLED, SUPERSCRIPTS
+from workings.notation.spellings import TERMINALS
+from workings.notation.symbols import VALUE_ENDS, Symbols, place, symbol
 from workings.notation.tokens import NotationError
+from workings.notation.tree import BLANK
 
 DIGITS = r"(?:[1-9]\d{0,2}(?:(?:,| ,|\{,\}|\\,)\d{3})+(?!\d|,\d)|\d+)(?:\.\d+)?|\.\d+"
 VULGAR = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 RAISED = "".join(SUPERSCRIPTS.values())
 
-_SPELLINGS = {
-    ("PLUS", "+"): "+",
-    ("MINUS", "-"): "-",
-    ("TIMES", "*"): r"* × · ⋅ ∙ • ∗ \times \cdot \ast",
-    ("DIVIDE", "÷"): r"÷ \div",
-    ("SLASH", "/"): "/ ⁄ ∕",
-    ("CARET", "^"): "^ **",
-    ("UNDERSCORE", "_"): "_",
-    ("COMMA", ","): r", ; \\",
-    ("COMPARE", "="): "= ==",
-    ("COMPARE", "<"): r"< \lt",
-    ("COMPARE", ">"): r"> \gt",
-    ("COMPARE", "<="): r"<= ≤ ⩽ ≦ \le \leq \leqslant",
-    ("COMPARE", ">="): r">= ≥ ⩾ ≧ \ge \geq \geqslant",
-    ("COMPARE", "!="): r"!= ≠ \ne \neq",
-    ("SUFFIX", "percent"): r"% \%",
-    ("SUFFIX", "factorial"): "!",
-    ("SUFFIX", "degrees"): r"° ^\circ ^{\circ} ^{°} ^{∘} \degree",
-    ("OPEN", "("): "(",
-    ("OPEN", "["): r"[ \lbrack",
-    ("OPEN", "{"): r"\{ \lbrace",
-    ("CLOSE", ")"): ")",
-    ("CLOSE", "]"): r"] \rbrack",
-    ("CLOSE", "}"): r"\} \rbrace",
-    ("OPEN_BRACE", "{"): "{",
-    ("CLOSE_BRACE", "}"): "}",
-    ("BAR", "|"): r"| ∣ \vert",
-    ("OPEN_BAR", "|"): r"\left| \lvert",
-    ("CLOSE_BAR", "|"): r"\right| \rvert",
-    ("STACK", "/"): r"\frac \dfrac \tfrac \cfrac",
-    ("STACK", "binomial"): r"\binom \dbinom",
-    ("ROOT", "2"): r"√ \sqrt sqrt",
-    ("ROOT", "3"): "∛ cbrt",
-    ("ROOT", "4"): "∜",
-    ("CONSTANT", "pi"): "π",
-    ("CONSTANT", "infinity"): "∞",
-}
-_TERMINALS = {
-    **{spelling: terminal for terminal, spellings in _SPELLINGS.items() for spelling in spellings.split()},
-    **{prefix + name: ("FUNCTION", name) for name in FUNCTIONS for prefix in ("", "\\")},
-    **{prefix + name: ("CONSTANT", value) for name, value in CONSTANTS.items() for prefix in ("", "\\")},
-    **{spelling: ("LETTER", name) for name, sign in GREEK.items() for spelling in (name, "\\" + name, sign)},
-}
 _STYLED_LETTERS = (*range(0x1D400, 0x1D49C), 0x210E)  # bold and italic
 _LOOKALIKES = {
     **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},  # full-width forms
     **dict.fromkeys(map(ord, "−–‐‑‒"), ord("-")),
     **dict.fromkeys(map(ord, "\u00a0\u00ad\u200b\u200c\u200d\u2060\u2061\u2062\ufeff"), ord(" ")),
-    **dict.fromkeys(map(ord, "’‘"), ord("'")),
+    **dict.fromkeys(map(ord, "’‘′"), ord("'")),
     **{code: ord(unicodedata.normalize("NFKC", chr(code))) for code in _STYLED_LETTERS},
 }
 _LAYOUT = (
-    r"\s+|[&~]|\\[,;:! ]|\\\$|\\\\(?=\s*(?:\\end|$))"
-    r"|(?:\\left\\\{\s*)?\\begin\{(?:cases|aligned|align\*?|gathered)\}|\\left\\\{\s*\\begin\{array\}(?:\{[lcr]*\})?"
-    r"|\\end\{(?:cases|aligned|align\*?|gathered|array)\}|\\(?:left|right)\."
-    r"|\\(?:left|right)(?![a-z|])|\\(?:[bB]igg?[lr]?|q?quad|displaystyle|hfill)(?![a-z])"
+    r"\s+|~|\\[,;:! ]|\\\$|\\\\(?=\s*(?:\\end|$))|\\(?:left|right)\.|\\(?:left|right)(?![a-z|])"
+    r"|\\(?:[bB]igg?[lr]?|q?quad|displaystyle|hfill|limits)(?![a-z])"
+)
+_ENVIRONMENT = r"\{(?:cases|aligned|align\*?|gathered|array|[bpv]?matrix)\}"
+_COUNT = (
+    r"(?:\{\s*\})?(?:(?<![\w})])[_^]|(?<=\{\})[_^])\{?(?:\d+|[a-z])\}?\s*[CP]_(?:\{(?:\d+|[a-z])\}|\d+|[a-z])"
+    r"|(?<!\w)[₀-₉ₙ⁰¹²³⁴-⁹ⁿ]+[CP][₀-₉ᵣₖ]+"
+    r"|(?<![\^_])\d+(?:[CP]| [CP] | ?n[CP]r ?| choose )\d+(?!\.\d)|\bn[CP][rk]\b(?!\s*\()"
+)
+_REPEATING = (
+    r"\d*\.\d*(?:\\(?:overline|bar)(?:\{\d+\}|\s?\d)|(?:\d[\u0304\u0305])+)"
+    r"|(?<!, )(?<!,)\d*\.\d*?(?:(?P<digit>\d)(?P=digit){2,}|(?P<block>\d{2,6}?)(?P=block)+)(?:\.\.\.|…|\\l?dots)"
+)
+_WORDS = (
+    r"(?<![A-Za-z])(?:(?:lim(?:it)?|int(?:egral)?|sum|inf|oo|nCr|nPr)(?![A-Za-z])|lim(?=[a-z]\s*(?:->|→))|cosec)"
+    r"|(?<![^\s({])(?:if|for|when|otherwise|else|as|from|to|of|approaches)(?![^\s)}])(?!\s*[=+*/^])"
+    r"|(?:(?<=,)|(?<=, ))if(?=&|[a-z]\s*(?:[<>=]|\\[lgn]e))"
 )
 _SCAN = re.compile(
-    rf"(?P<layout>{_LAYOUT})"
-    rf"|(?P<mixed>(?<![/^])\d+ +\d+[/⁄]\d+(?![\d^{RAISED}]|\.\d)|\d* ?[{VULGAR}])"
-    rf"|(?P<number>{DIGITS})"
+    rf"(?P<begin>(?:\\left\\\{{\s*)?\\begin{_ENVIRONMENT}(?:(?<=array\}})\{{[lcr| ]*\}})?)|(?P<end>\\end{_ENVIRONMENT})"
+    rf"|(?P<layout>{_LAYOUT})|(?P<count>{_COUNT})|(?P<repeating>{_REPEATING})"
+    rf"|(?P<mixed>(?<![/^→])(?<!->)\d+ +\d+[/⁄]\d+(?![\d^{RAISED}]|\.\d)|\d* ?[{VULGAR}])"
+    rf"|(?P<number>(?<=\[)\d+(?=,\d{{3}}[\])])|(?<=\()\d+(?=,\d{{3}}\])|{DIGITS})"
     r"|(?P<times>(?<=\d )x(?= \d))"
-    rf"|(?P<raised>[{RAISED}]+)"
-    r"|\\(?:operatorname|mathrm|text)\{\s*(?P<upright>[A-Za-z]+)\s*\}"
+    rf"|(?P<raised>[{RAISED}]+)|(?P<lowered>[₀-₉₊₋ₙₖ]+)"
+    r"|(?P<primes>['″]+|\^\{(?:\\prime\s*)+\}|\^\\prime)"
+    r"|(?P<blank>(?:\\_)+|_{2,}|\\(?:boxed|underline)\{(?:\s|\?|\\[ ,;]|\\q?quad|\\(?:phantom|hspace)\{\w*\})*\})"
+    r"|\\(?:operatorname|mathrm|text)\{\s*(?P<upright>[A-Za-z]+)\s*\}|\\mathit\{(?P<italic>[A-Za-z])\}"
+    rf"|(?P<word>{_WORDS})"
     rf"|(?P<name>(?i:{'|'.join(name for name in SPELLED if len(name) > 2)})|{'|'.join(SPELLED)})"
-    r"|(?P<sign>\\left\||\\right\||\^\\circ|\^\{(?:\\circ|°|∘)\}|\\begin\{\w+\}|\.\.\.|\\[A-Za-z]+|\\.|\*\*|[<>!=]=|.)",
+    r"|(?P<sign>\\left\||\\right\||\^\\circ|\^\{(?:\\circ|°|∘)\}|\\begin\{\w+\}|\.\.\.|\\[A-Za-z]+|\\.|\*\*|[<>!=]="
+    r"|--?>|\+/-|.)",
     re.DOTALL,
 )
 _SUBSCRIPT = re.compile(r"_(\d+|[A-Za-z])|_\{\s*([A-Za-z\d]+)\s*\}|([₀-₉]+)")
 _ARGUMENT_DIGITS = re.compile(r"\s*(\d)\s*(\d)?")
 _CALL = re.compile(r"\s*(?:\\left)?\(([^()]*)")
-_ENDS_VALUE = {"NUMBER", "MIXED", "LETTER", "CONSTANT", "CLOSE", "CLOSE_BRACE", "CLOSE_BAR", "SUFFIX", "SUPERSCRIPT"}
+_INVERSE = re.compile(r"(?:\^\s*(?:-1|\{\s*-1\s*\}|\(-1\))|⁻¹)(?=\s*(?:\\left)?\()")
+_PRIMED = re.compile(r"(?:['″]+|\^\{(?:\\prime\s*)+\}|\^\\prime)\s*(?:\\left)?\(")
+Terminal = tuple[str, str, int, int]
 
 
 class UnknownNotation(NotationError):
@@ -96,31 +75,53 @@ def unify(text: str) -> str:
     return text.translate(_LOOKALIKES)
 
 
-def scan(text: str, offset: int) -> list[Token]:
-    """The terminals of `text`, placed as if it began at `offset`."""
-    symbols: list[Token] = []
-    for kind, value, start, end in _terminals(unify(text), offset):
-        kind = _in_context(kind, value, symbols)
-        start, end = start + offset, end + offset
-        symbols.append(Token(kind, value, start, 1, start + 1, 1, end + 1, end))
+def scan(text: str, offset: int, defined: frozenset[str]) -> Symbols:
+    """The terminals of `text`, placed as if it began at `offset`. `defined` are the letters known to be functions."""
+    found = _terminals(unify(text), offset, defined)
+    symbols: Symbols = []
+    for each in resolved([symbol(kind, value, (start + offset, end + offset)) for kind, value, start, end in found]):
+        symbols.append(symbol(_in_context(each.type, each.value, symbols), each.value, place(each)))
     return symbols
 
 
-def _terminals(text: str, offset: int) -> Iterator[tuple[str, str, int, int]]:
+def _terminals(text: str, offset: int, defined: frozenset[str]) -> Iterator[Terminal]:
     at = 0
     while match := _SCAN.match(text, at):
-        start, at = match.span()
         if match.lastgroup == "layout":
+            at = match.end()
             continue
-        kind, value = _classify(match, offset)
-        if (kind == "LETTER" or value in ("e", "i")) and (subscript := _SUBSCRIPT.match(text, at)):
-            kind, value, at = "LETTER", f"{value}_{_subscript(subscript)}", subscript.end()
-        elif kind == "LETTER" and _is_applied(value, text, at):
-            kind = "FUNCTION_LETTER"
-        yield kind, value, start, at
-        if kind == "STACK" and (digits := _ARGUMENT_DIGITS.match(text, at)):  # \frac34
-            yield from (("NUMBER", digits[n], *digits.span(n)) for n in (1, 2) if digits[n])
-            at = digits.end()
+        found = _lowered(match) if match.lastgroup == "lowered" else _with_parts(match, offset, defined)
+        yield from found
+        at = found[-1][3]
+
+
+def _with_parts(match: re.Match[str], offset: int, defined: frozenset[str]) -> list[Terminal]:
+    """A terminal, and whatever is read differently for following it."""
+    (kind, value), (start, end), text = _classify(match, offset), match.span(), match.string
+    if (kind == "LETTER" or value in ("e", "i")) and (subscript := _SUBSCRIPT.match(text, end)):
+        return [("LETTER", f"{value}_{_subscript(subscript)}", start, subscript.end())]
+    if kind == "LETTER" and value in FUNCTION_LETTERS | defined and (inverse := _INVERSE.match(text, end)):
+        return [("FUNCTION_LETTER", value, start, end), ("INVERSE", "", *inverse.span())]
+    if kind == "LETTER" and _is_applied(value, match, defined):
+        return [("FUNCTION_LETTER", value, start, end)]
+    if kind == "STACK" and (digits := _ARGUMENT_DIGITS.match(text, end)):  # \frac34
+        return [(kind, value, start, end), *(("NUMBER", digits[n], *digits.span(n)) for n in (1, 2) if digits[n])]
+    if kind == "OTHERWISE":
+        return [("IF", "if", start, start), (kind, value, start, end)]
+    return [(kind, value, start, end)]
+
+
+def _lowered(match: re.Match[str]) -> list[Terminal]:
+    """₂ is _{2}."""
+    start, end = match.span()
+    inside = _terminals(unify(unicodedata.normalize("NFKC", match[0])), 0, frozenset())
+    parts = [(kind, value, start + first, start + last) for kind, value, first, last in inside]
+    return [
+        ("UNDERSCORE", "_", start, start),
+        ("OPEN_BRACE", "{", start, start),
+        *parts,
+        ("CLOSE_BRACE", "}", end, end),
+    ]
 
 
 def _classify(match: re.Match[str], offset: int) -> tuple[str, str]:
@@ -135,10 +136,26 @@ def _classify(match: re.Match[str], offset: int) -> tuple[str, str]:
             return "TIMES", "*"
         case "raised":
             return "SUPERSCRIPT", unify(unicodedata.normalize("NFKC", written))
+        case "begin":
+            name, *columns = re.findall(r"\{([\w| ]*)\*?\}", written.replace("\\{", ""))
+            return "BEGIN", "cases" if written.startswith("\\left") else f"{name} {''.join(columns).replace(' ', '')}"
+        case "end":
+            return "END", ""
+        case "count":
+            spelled = re.sub("n([CP])r(?= ?\\d)", r"\1", unicodedata.normalize("NFKC", written).replace("choose", "C"))
+            return "COUNT", " ".join(re.findall(r"\d+|[A-Za-z]", spelled))
+        case "repeating":
+            return "REPEATING", _repeating(match)
+        case "primes":
+            return "PRIMES", "'" * (written.count("'") + written.count("prime") + 2 * written.count("″"))
+        case "blank":
+            return "LETTER", BLANK
+        case "italic":
+            return "LETTER", written
         case "name":
             written = written.lower()
-    if written in _TERMINALS:
-        return _TERMINALS[written]
+    if written in TERMINALS:
+        return TERMINALS[written]
     if len(written) == 1 and written.isascii() and written.isalpha():
         return "LETTER", written
     raise UnknownNotation(
@@ -146,23 +163,38 @@ def _classify(match: re.Match[str], offset: int) -> tuple[str, str]:
     )
 
 
+def _repeating(match: re.Match[str]) -> str:
+    """The digits before the repeating block, and the block."""
+    if block := match["digit"] or match["block"]:
+        fixed = re.sub(rf"(?:{block})+\D*$", "", match[0])
+    else:
+        fixed, marked = re.split(r"(?=\\|\d[\u0304\u0305])", match[0], maxsplit=1)
+        block = re.sub(r"\D", "", marked)
+    return f"{re.sub(r'^[.]', '0.', fixed).removesuffix('.')} {block}"
+
+
 def _subscript(match: re.Match[str]) -> str:
     written = unicodedata.normalize("NFKC", match[match.lastindex or 0])
     return written if written.isdigit() or len(written) == 1 else f"{{{written}}}"
 
 
-def _is_applied(letter: str, text: str, at: int) -> bool:
+def _is_applied(letter: str, match: re.Match[str], defined: frozenset[str]) -> bool:
     """f(x + h) is a function's value, but h(h + 2) and h(a + b) are products."""
-    call = _CALL.match(text, at)
-    if letter not in FUNCTION_LETTERS or not call:
+    call = _CALL.match(match.string, match.end())
+    if _PRIMED.match(match.string, match.end()) or (call and match[0].startswith("\\operatorname")):
+        return True
+    if letter not in FUNCTION_LETTERS | defined or not call:
         return False
-    inside = re.findall(r"[A-Za-z](?:_\{?\w)?", re.sub(r"\\[A-Za-z]+|[fgh]$", "", call[1]))
-    return letter not in inside and (letter != "h" or len(set(inside)) < 2)
+    argument = call[1].removesuffix("\\left")
+    if match.string[call.end() : call.end() + 1] == "(":  # f(f(x))
+        argument = re.sub(f"[fgh{letter}]$", "", argument)
+    inside = re.findall(r"[A-Za-z](?:_\{?\w)?", re.sub(r"\\[A-Za-z]+|[fgh]$", "", argument))
+    return letter not in inside and (letter != "h" or letter in defined or len(set(inside)) < 2)
 
 
-def _in_context(kind: str, value: str, before: list[Token]) -> str:
+def _in_context(kind: str, value: str, before: Symbols) -> str:
     previous = before[-1].type if before else ""
     if kind == "BAR":
-        depth = sum((symbol.type == "OPEN_BAR") - (symbol.type == "CLOSE_BAR") for symbol in before)
-        return "CLOSE_BAR" if depth and previous in _ENDS_VALUE else "OPEN_BAR"
+        depth = sum((each.type == "OPEN_BAR") - (each.type == "CLOSE_BAR") for each in before)
+        return "CLOSE_BAR" if depth and previous in VALUE_ENDS else "OPEN_BAR"
     return "OPEN_INDEX" if previous == "ROOT" and value == "[" else kind

@@ -1,4 +1,4 @@
-"""Points, intervals, matrices, named functions and calculus, to and from SymPy. Nothing is worked out that has steps."""
+"""Points, intervals, matrices, named functions and calculus, to and from SymPy. Calculus stays unevaluated."""
 
 from collections.abc import Callable
 from functools import reduce

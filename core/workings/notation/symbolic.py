@@ -54,6 +54,7 @@ _FUNCTIONS: dict[str, Callable[..., sp.Expr]] = {
     "mixed": lambda whole, top, bottom: whole + top / bottom,
     "arccot": lambda value: sp.pi / 2 - sp.atan(value),  # between 0 and π as in school books, unlike SymPy's acot
     "permutations": lambda total, chosen: sp.ff(total, chosen),
+    "cis": lambda angle: sp.cos(angle) + sp.I * sp.sin(angle),
     "ratio": lambda first, second: first / second,
 }
 
