@@ -1,15 +1,18 @@
 """A derivation put into words: the letters, the equation from each sentence, the algebra, and the answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from gettext import gettext as _
 
 from workings.explain.exercises import conclusion
 from workings.explain.laws import LAW_SENTENCES
 from workings.explain.lines import Explanation, Line
 from workings.explain.results import recorded, recorded_values
+from workings.explain.stories import story_answer
 from workings.explain.typesetting import in_words, typeset
 from workings.explain.wording import sentence
+from workings.logic.terms import Forms
 from workings.notation.printer import pretty
+from workings.notation.tokens import Sentence
 from workings.notation.tree import Letter, Listing, Node, Number, Relation
 from workings.solver.derivation import Move, Step
 from workings.solver.outcome import Outcome
@@ -18,8 +21,16 @@ from workings.solver.problem import Law, Problem, Question
 _NAMES_ITS_LINE = (Move.ISOLATE, Move.SUBSTITUTE, Move.SCALE_EQUATION, Move.COMPUTED)
 
 
-def explain(problem: Problem, outcome: Outcome, steps: tuple[Step, ...]) -> Explanation:
+def explain(
+    problem: Problem,
+    outcome: Outcome,
+    steps: tuple[Step, ...],
+    sentences: Sequence[Sentence] = (),
+    forms: Sequence[Forms] = (),
+) -> Explanation:
+    """Given the text and its forms, the answer sentence has units."""
     text, formula = conclusion(problem, outcome)
+    text = (story_answer(problem, outcome, sentences, forms) if sentences else "") or text
     opening = _opening(problem)
     working = _lines(steps, _meanings(problem), opening[-1].latex if opening else "")
     return Explanation(

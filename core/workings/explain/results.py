@@ -66,6 +66,8 @@ def answer_sentence(problem: Problem, outcome: Outcome) -> str:
         return ""
     if outcome.answers[0].value == _TRUE_STATEMENT:
         return _("This is true.")
+    if outcome.answers[0].question.as_written:
+        return " ".join(_expression_sentence(problem, each) for each in outcome.answers)
     if isinstance(outcome.answers[0].value, sp.Set):
         return _set_sentence(problem, outcome.answers[0].value)
     by_case = [list(answers) for _case, answers in groupby(outcome.answers, key=lambda each: each.case)]
@@ -75,6 +77,14 @@ def answer_sentence(problem: Problem, outcome: Outcome) -> str:
         clauses = [together(list(_case_clauses(problem, case))) for case in by_case]
     text = _("{0}.").format(_(", or ").join(clauses))
     return text if _subject(problem, outcome.answers[0]) else text[0].upper() + text[1:]
+
+
+def _expression_sentence(problem: Problem, answer: Answer) -> str:
+    simplest = pretty(_written(problem, answer))
+    written = pretty(answer.question.expression) if answer.question.expression else simplest
+    subject = answer.question.meaning or _("the expression")
+    template = _("{0} is {1}.") if written == simplest else _("{0} is {1}, which comes to {2}.")
+    return template.format(subject[0].upper() + subject[1:], written, simplest)
 
 
 def _no_solution_sentence(problem: Problem) -> str:
@@ -98,6 +108,8 @@ def answer_latex(problem: Problem, outcome: Outcome) -> str:
     """Only where fractions, powers or radicals are hard to read in a sentence."""
     values = [each.value for each in outcome.answers]
     if not values or not all(isinstance(each, sp.Expr) for each in values):
+        return ""
+    if problem.questions[0].meaning and any(map(_is_for_a_calculator, values)):
         return ""
     if len(problem.questions) > 1 and not _is_conjugate_pair(problem, list(outcome.answers)):
         return ""
@@ -136,8 +148,9 @@ def _case_clauses(problem: Problem, case: list[Answer]) -> Iterator[str]:
         decimals = together([approximate(each.value) for each in case])
         yield _("{0} are {1}, or about {2}").format(names, in_words(_alternatives(problem, case)), decimals)
         return
-    if len(case) > 1 and not any(_subject(problem, each) or each.question.meaning for each in case):
-        yield _("the answers are {0}").format(together([_amount(problem, [each])[1] for each in case]))
+    nameless = ("", _("the answer"))
+    if len(case) > 1 and not any(_subject(problem, each) or each.question.meaning not in nameless for each in case):
+        yield _("the answers are {0}").format(together([shown_value(problem, [each])[1] for each in case]))
         return
     for answer in case:
         if not isinstance(answer.value, sp.Tuple):
@@ -150,21 +163,23 @@ def _case_clauses(problem: Problem, case: list[Answer]) -> Iterator[str]:
 def _clause(problem: Problem, answers: list[Answer]) -> str:
     """One quantity and the values that it can have."""
     subject = _subject(problem, answers[0])
-    if subject and len(answers) > 1 and "±" not in _amount(problem, answers)[1]:
+    if subject and len(answers) > 1 and "±" not in shown_value(problem, answers)[1]:
         return either([_clause(problem, [each]) for each in answers])
-    is_exact, amount = _amount(problem, answers)
+    is_exact, amount = shown_value(problem, answers)
     if subject:
         return f"{pretty(subject)} {'=' if is_exact else '≈'} {amount}"
     template = _("{0} is {1}") if is_exact else _("{0} is about {1}")
     return template.format(answers[0].question.meaning or _("the answer"), amount)
 
 
-def _amount(problem: Problem, answers: list[Answer]) -> tuple[bool, str]:
+def shown_value(problem: Problem, answers: list[Answer]) -> tuple[bool, str]:
     """Whether the text is exact, and the text."""
     values, unit = [each.value for each in answers], "%" if answers[0].question.percent else ""
     if problem.places is not None and all(map(is_real_number, values)):
         shown = [rounded(each, problem.places) for each in values]
         return [*map(sp.Rational, shown)] == values, either([each.replace("-", "−") + unit for each in shown])
+    if answers[0].question.meaning and any(_is_for_a_calculator(each) for each in values):
+        return False, either([approximate(each) + unit for each in values])
     try:
         nodes = [_written(problem, each) for each in answers]
     except NotationError:  # such as a root of a quintic, which has no formula
@@ -178,6 +193,11 @@ def _amount(problem: Problem, answers: list[Answer]) -> tuple[bool, str]:
         return True, exact
     values = sorted(values, reverse=True) if "±" in exact else values
     return True, f"{exact} ≈ " + either([approximate(each) + unit for each in values])
+
+
+def _is_for_a_calculator(value: sp.Basic) -> bool:
+    """Nobody wants the height of a tower as 325 tan(43π/180)."""
+    return is_real_number(value) and bool(value.atoms(sp.Float, sp.Function))
 
 
 def approximate(value: sp.Expr) -> str:

@@ -2,9 +2,10 @@
 
 from gettext import gettext as _
 
+from workings.logic import measures as m
 from workings.logic import predicates as p
 from workings.logic.printer import needs_brackets
-from workings.logic.terms import Apply, Forms, Pointer, Predicate, Sort, Term, head
+from workings.logic.terms import Apply, Forms, Pointer, Predicate, Sort, Term, copied_keys, head
 from workings.notation.printer import pretty
 from workings.notation.tokens import Kind
 from workings.notation.tree import Letter, Operation
@@ -45,14 +46,23 @@ _OF_A_PLURAL = {
 _OF_A_PERCENT = {p.AMOUNT: _("the amount at {word}"), p.INTEREST: _("the interest at {word}")}
 # A lone word that tells a kind from its rivals is as often an adjective as a noun: adult, larger, red.
 _OF_A_KIND = {
-    p.AMOUNT: _("the “{word}” amount"),
-    p.START: _("the starting “{word}” amount"),
-    p.PRICE: _("the “{word}” price"),
-    p.WORTH: _("the “{word}” total"),
-    p.GAIN: _("the “{word}” amount goes up by {1}"),
-    p.LOSE: _("the “{word}” amount goes down by {1}"),
+    p.AMOUNT: _("the {word} amount"),
+    p.START: _("the starting {word} amount"),
+    p.PRICE: _("the {word} price"),
+    p.WORTH: _("the {word} total"),
+    p.GAIN: _("the {word} amount goes up by {1}"),
+    p.LOSE: _("the {word} amount goes down by {1}"),
+}
+_HOW_OFTEN = {
+    "Years": _("interest is compounded yearly"),
+    "HalfYears": _("interest is compounded twice a year"),
+    "QuarterYears": _("interest is compounded quarterly"),
+    "Months": _("interest is compounded monthly"),
+    "Weeks": _("interest is compounded weekly"),
+    "Days": _("interest is compounded daily"),
 }
 _NUMBERED = {p.SIDE: _("side {0} of {1}"), p.ANGLE: _("angle {0} of {1}")}
+_IRREGULAR = {"person": "people", "child": "children", "foot": "feet", "man": "men", "woman": "women"}
 _PRONOUNS = {"i": _("my"), "me": _("my"), "my": _("my"), "you": _("your"), "your": _("your")}
 _WITHOUT_ARTICLE = {p.AMOUNT, p.START, p.GAIN, p.LOSE, p.GAINED, p.LOST, p.PER, p.KIND, p.PRICE, p.WORTH, p.TRANSFER}
 _ONE_OF_A_GROUP = {p.LARGEST, p.SMALLEST, *p.MEMBERS}
@@ -68,7 +78,10 @@ def gloss(forms: Forms) -> str:
 
 def phrase(term: Term) -> str:
     if isinstance(term, Pointer):
-        return pretty(term.token.tree) if term.token.tree else term.token.text
+        token = term.token
+        return pretty(token.tree) if token.tree and token.kind is not Kind.WORD else _quoted(token.text)
+    if term.predicate == p.QUALIFIED and all(_is_chinese(each) for each in copied_keys([term])):
+        return _quoted("".join(phrase(each).strip("“”") for each in term.arguments))
     if not term.arguments:
         return term.predicate.gloss
     first = term.arguments[0]
@@ -83,20 +96,32 @@ def phrase(term: Term) -> str:
     return template.format(*arguments, word=word, owner=_owner(word))
 
 
+def _is_chinese(text: str) -> bool:
+    return any("\u4e00" <= character <= "\u9fff" for character in text)
+
+
+def _quoted(word: str) -> str:
+    return f"“{word}”" if _is_chinese(word) else word
+
+
 def _template(term: Apply, word: str) -> str:
     predicate, first, last = term.predicate, term.arguments[0], term.arguments[-1]
     if predicate == p.POWER and isinstance(last, Pointer) and last.key == "2":
         return _("{0} squared")
     if predicate in (p.AGE_IN, p.AGE_AGO) and head(last) == p.WHAT:
         return _("{0} at that time").format(phrase(p.AGE(first)))
+    if predicate == m.COMPOUNDED:
+        return _HOW_OFTEN.get(getattr(head(first), "name", ""), predicate.gloss)
+    if predicate == m.GROWN and head(last) == p.WHAT:
+        return _("the amount at that time")
     if predicate == p.PER and not is_plural(_name(last, predicate)):
         return predicate.gloss
     tables = (
         (_OF_ALL, head(first) == p.ALL),
-        (_OF_A_PERSON, _is_person(first)),
+        (_OF_A_PERSON, is_person(first)),
         (_OF_A_PLURAL, predicate in _OF_A_PLURAL and is_plural(phrase(first))),
         (_OF_A_PERCENT, word.endswith("%")),
-        (_OF_A_KIND, bool(word) and not is_plural(word)),
+        (_OF_A_KIND, bool(word) and not is_plural(word) and not _is_chinese(word)),
     )
     return next((table[predicate] for table, applies in tables if applies and predicate in table), predicate.gloss)
 
@@ -117,17 +142,18 @@ def _name(name: Term, within: Predicate) -> str:
     text = phrase(name)
     if within == p.QUALIFIED or (isinstance(name, Apply) and name.predicate != p.QUALIFIED):
         return text
-    if isinstance(name, Apply) and _is_person(name.arguments[0]):
+    if isinstance(name, Apply) and is_person(name.arguments[0]):
         return f"{_owner(phrase(name.arguments[0]))} {phrase(name.arguments[1])}"
+    if _is_chinese(text):
+        return text
     if within in _ONE_OF_A_GROUP:
         return text.lower().removesuffix("s") if is_plural(text) else text.lower()
     if within in _WHOLE_GROUP | _THE_WHOLE_GROUP:
-        plural = text.lower() + ("" if is_plural(text) else "s")
-        return plural if within in _WHOLE_GROUP else _("the {0}").format(plural)
+        return plural(text.lower()) if within in _WHOLE_GROUP else _("the {0}").format(plural(text.lower()))
     if isinstance(name, Pointer) and name.token.kind is Kind.NUMBER:
         return _("the {0} part").format(text)
     is_letter = isinstance(name, Pointer) and isinstance(name.token.tree, Letter)
-    if is_letter or _is_person(name):
+    if is_letter or is_person(name):
         return text
     return text.lower() if within in _WITHOUT_ARTICLE else _("the {0}").format(text.lower())
 
@@ -140,7 +166,7 @@ def _is_compound(term: Term) -> bool:
     return isinstance(term, Pointer) and isinstance(term.token.tree, Operation)
 
 
-def _is_person(term: Term) -> bool:
+def is_person(term: Term) -> bool:
     """A capitalised plural, such as "Adults", has only opened a sentence."""
     if not isinstance(term, Pointer) or term.token.kind is not Kind.WORD:
         return False
@@ -150,6 +176,14 @@ def _is_person(term: Term) -> bool:
 
 def is_plural(text: str) -> bool:
     return (text.endswith("s") and not text.endswith(("ss", "us"))) or text.endswith(("children", "people", "men"))
+
+
+def plural(noun: str) -> str:
+    if is_plural(noun) or not noun.isascii():
+        return noun
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return noun[:-1] + "ies"
+    return _IRREGULAR.get(noun) or noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
 
 
 def _capitalised(text: str) -> str:

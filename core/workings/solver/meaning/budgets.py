@@ -7,7 +7,9 @@ from gettext import gettext as _
 import sympy as sp
 
 from workings.logic import measures as m
-from workings.logic.terms import FormError, Predicate, Term
+from workings.logic import predicates as p
+from workings.logic.gloss import phrase, plural
+from workings.logic.terms import Apply, FormError, Pointer, Predicate, Term
 from workings.notation.symbolic import from_sympy, to_sympy
 from workings.notation.tree import Call, Letter, Negative, Node, Operation, equation, letters
 from workings.solver.meaning.world import CLOSINGS, MEANINGS, World, meaning, times, total, whole
@@ -73,10 +75,16 @@ def _limit(goal: Predicate, world: World, quantity: Term) -> None:
         )
     else:
         world.facts.append(boundary)
-    named = letter.name if letter.name not in world.hints else world.describe(quantity)  # type: ignore[arg-type]
+    named = world.describe(quantity) if isinstance(quantity, Apply) else letter.name
     if goal in (m.MOST, m.LEAST):
         world.questions.append(Question(Task.VALUE, letter, _named_limit(named, is_most, is_strict), source=quantity))
         return
+    if isinstance(quantity, Apply) and quantity.predicate == p.AMOUNT and isinstance(quantity.arguments[0], Pointer):
+        named = _("the number of {0}").format(plural(phrase(quantity.arguments[0]).lower()))
+        world.unknowns = {
+            key: replace(each, meaning=named) if each.letter == letter.name else each
+            for key, each in world.unknowns.items()
+        }
     laws = (Law.WHOLE_BELOW if is_most else Law.WHOLE_ABOVE,)
     tree, wording = _whole(letter, is_most, is_strict), _named_limit(named, is_most, is_strict=False)
     world.questions.append(Question(Task.VALUE, tree, wording, laws, domain=Domain.NOT_NEGATIVE, source=quantity))

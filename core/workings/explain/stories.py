@@ -1,0 +1,110 @@
+"""The answer sentence of a word problem, with its units."""
+
+from collections.abc import Sequence
+from gettext import gettext as _
+from itertools import groupby
+
+import sympy as sp
+
+from workings.explain.results import approximate, is_real_number, rounded, shown_value
+from workings.explain.typesetting import either, together
+from workings.explain.unit_words import Unit, with_unit
+from workings.explain.units import Units
+from workings.logic import predicates as p
+from workings.logic.gloss import is_person, is_plural, phrase
+from workings.logic.terms import Apply, Forms, head
+from workings.notation.printer import pretty
+from workings.notation.tokens import Sentence
+from workings.solver.outcome import Answer, Outcome, Verdict
+from workings.solver.problem import Law, Problem
+
+_WITH_CENTS = ("dollars", "euros")
+_ROUNDED_LAWS = {Law.ROUGH_PI, Law.ROUGH_UNITS}
+_HAVING = {"has", "have"}
+
+
+def story_answer(problem: Problem, outcome: Outcome, sentences: Sequence[Sentence], forms: Sequence[Forms]) -> str:
+    """Empty where there is nothing to add to the plain sentence."""
+    answers = outcome.answers
+    if outcome.verdict is not Verdict.SOLVED or outcome.conclusion or not answers:
+        return ""
+    if any(each.shown or not each.question.source or not is_real_number(each.value) for each in answers):
+        return ""
+    telling = _Telling(problem, sentences, Units(sentences, forms))
+    if not any(telling.unit(each) or telling.owner_and_item(each) for each in answers):
+        return ""
+    if len(problem.questions) == 1:
+        text = telling.clause(list(answers))
+    else:
+        cases = (list(case) for _case, case in groupby(answers, key=lambda each: each.case))
+        text = _(", or ").join(together([telling.clause([each]) for each in case]) for case in cases)
+    return _("{0}.").format(text[0].upper() + text[1:])
+
+
+class _Telling:
+    def __init__(self, problem: Problem, sentences: Sequence[Sentence], units: Units) -> None:
+        self._problem, self._units = problem, units
+        self._asks_what_is_had = bool(sentences and _HAVING & {each.text for each in sentences[-1].tokens})
+        laws = {law for each in (*problem.facts, *problem.questions) for law in each.laws}  # type: ignore[attr-defined]
+        self._is_rough = bool(laws & _ROUNDED_LAWS)
+
+    def unit(self, answer: Answer) -> Unit | None:
+        question = answer.question
+        if question.percent or question.source is None:
+            return None
+        is_alone = len(self._problem.questions) == 1
+        unit = (self._units.asked_in_chinese() if is_alone else None) or self._units.of(question.source)
+        return None if unit and question.meaning.endswith(_("number of {0}").format(unit.name)) else unit
+
+    def owner_and_item(self, answer: Answer) -> tuple[str, str] | None:
+        """Ann and her stamps, where the question is how many she has."""
+        source = answer.question.source
+        name = source.arguments[0] if isinstance(source, Apply) and source.predicate == p.AMOUNT else None
+        if not self._asks_what_is_had or not isinstance(name, Apply) or name.predicate != p.QUALIFIED:
+            return None
+        owner, item = map(phrase, name.arguments)
+        is_named = is_person(name.arguments[0]) and owner.lower() not in ("i", "me", "my", "you", "your")
+        return (owner, item) if is_named and is_plural(item) and answer.value != 1 else None
+
+    def clause(self, answers: list[Answer]) -> str:
+        first, unit = answers[0], self.unit(answers[0])
+        shown = [self._amount(each, unit) for each in answers]
+        amount = either([text for _is_exact, text in shown])
+        if self._is_rough or not all(is_exact for is_exact, _text in shown):
+            amount = _("about {0}").format(amount)
+        if had := self.owner_and_item(first):
+            return _("{0} has {1}").format(
+                had[0], amount if unit and unit.name == had[1] else _of(amount, had[1], unit)
+            )
+        source, meaning = first.question.source, first.question.meaning
+        if isinstance(source, Apply) and head(source) == p.AGE and unit and is_person(source.arguments[0]):
+            if (name := phrase(source.arguments[0])).lower() not in ("i", "me", "my", "you", "your"):
+                return _("{0} is {1} old").format(name, amount)
+        if unit and meaning.startswith(_("the number of ")) and unit.kind not in ("", "time"):
+            meaning = _("the amount of {0}").format(meaning.removeprefix(_("the number of ")))
+        expression = first.question.expression
+        subject = meaning or (pretty(expression) if self._problem.facts and expression else _("the answer"))
+        return _("{0} is {1}").format(subject, amount)
+
+    def _amount(self, answer: Answer, unit: Unit | None) -> tuple[bool, str]:
+        value, places = answer.value, self._problem.places
+        if unit and unit.name in _WITH_CENTS:
+            is_exact, number = _money(value, places)
+        elif places is None and not value.is_Rational and not value.has(sp.pi) and not value.is_Pow:
+            is_exact, number = False, approximate(value)
+        else:
+            is_exact, number = shown_value(self._problem, [answer])
+        return is_exact, with_unit(number, unit) if unit else number
+
+
+def _of(amount: str, item: str, unit: Unit | None) -> str:
+    return _("{0} of {1}").format(amount, item) if unit else f"{amount} {item}"
+
+
+def _money(value: sp.Expr, places: int | None) -> tuple[bool, str]:
+    if places is None:
+        places = 0 if value.is_Integer else 3 if (1000 * value).is_Integer and abs(value) < 1 and 100 * value % 1 else 2
+    text = rounded(value, places)
+    whole, point, cents = text.lstrip("-").partition(".")
+    grouped = f"{int(whole):,}" + point + (cents.ljust(2, "0") if point else "")
+    return sp.Rational(text) == value, ("−" if text.startswith("-") else "") + grouped
