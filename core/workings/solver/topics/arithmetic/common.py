@@ -9,7 +9,7 @@ import sympy as sp
 from workings.logic.terms import Predicate
 from workings.logic.topics import arithmetic as a
 from workings.notation.symbolic import from_sympy
-from workings.notation.tree import Call, Listing, Node, equation, letters
+from workings.notation.tree import Call, Listing, Node, Number, equation, letters
 from workings.solver.derivation import Step
 from workings.solver.problem import Problem
 from workings.solver.roots import Stuck
@@ -39,7 +39,16 @@ def _request(problem: Problem) -> tuple[Predicate | None, tuple[Node, ...]]:
         case Call(function, parts) if function in _FUNCTIONS:
             return _FUNCTIONS[function], parts
     goal = asked(problem)
-    return (goal, items(arguments(problem)[0])) if goal in (a.GCF, a.LCM, a.LCD) else (None, ())
+    return (goal, _several(arguments(problem)[0])) if goal in (a.GCF, a.LCM, a.LCD) else (None, ())
+
+
+def _several(node: Node) -> tuple[Node, ...]:
+    """One number has no common factor, so 150,275 was two numbers and its comma no thousands separator."""
+    if isinstance(node, Number) and node.digits.isdigit() and node.span:
+        groups = f"{int(node.digits):,}".split(",")
+        if node.span[1] - node.span[0] >= len(",".join(groups)) and not any(each[0] == "0" for each in groups):
+            return tuple(map(Number, groups))
+    return items(node)
 
 
 def _claims(problem: Problem) -> bool:

@@ -1,5 +1,7 @@
 """Counting and probability."""
 
-from workings.solver.topics.topic import Topic
+from workings.solver.topics.counting import checks  # noqa: F401
+from workings.solver.topics.counting.factorials import FACTORIALS
+from workings.solver.topics.counting.probability import PROBABILITY
 
-TOPICS: tuple[Topic, ...] = ()
+TOPICS = (FACTORIALS, PROBABILITY)

@@ -1,5 +1,7 @@
 """Sequences, series and the binomial theorem."""
 
-from workings.solver.topics.topic import Topic
+from workings.solver.topics.sequences import checks  # noqa: F401
+from workings.solver.topics.sequences.binomial import BINOMIALS
+from workings.solver.topics.sequences.questions import SEQUENCES
 
-TOPICS: tuple[Topic, ...] = ()
+TOPICS = (SEQUENCES, BINOMIALS)
