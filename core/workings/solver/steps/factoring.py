@@ -32,7 +32,7 @@ def _factor_one_bracket(expression: Node) -> list[Step]:
             (part.left, part.right) if isinstance(part, Operation) and part.operator == "^" else (part, None)
         )
         steps = []
-        for move, result, operand in _stages(base):
+        for move, result, operand in stages(base):
             pieces = [each if exponent is None else _power(each, exponent) for each in factors(result)[0]]
             after = multiply([*top[:place], *pieces, *top[place + 1 :]])
             steps.append(Step(move, expression, after, operand))
@@ -46,7 +46,7 @@ def _power(base: Node, exponent: Node) -> Node:
     return Operation("^", bracketed(base), exponent)
 
 
-def _stages(polynomial: Node) -> list[Stage]:
+def stages(polynomial: Node) -> list[Stage]:
     values = [to_sympy(each) for each in terms(polynomial)]
     if not is_sum(polynomial) or not all(map(_is_monomial, values)):
         return []
