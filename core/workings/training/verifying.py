@@ -32,6 +32,7 @@ def _agrees(value: sp.Basic, published: str, places: int | None) -> bool:
     """To the printed digits, and with percentages on either scale."""
     if not isinstance(value, sp.Expr) or not value.is_number or not value.is_real:
         return False
+    published = re.sub(r"^(\d+)\(+(\d+)\)?/\(?(\d+)\)+$", r"\1+\2/\3", published)  # 1((1)/(4)) is a mixed number
     gold = float(to_sympy(read(published.replace("**", "^"))))
     decimals = re.fullmatch(r"-?\d*\.(\d\d+)", published)
     digits = places if places is not None else len(decimals[1]) if decimals else 9
