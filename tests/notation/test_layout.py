@@ -53,6 +53,7 @@ def test_parts(text, expected):
         ("What is 2+4 ?", "\n(A) 4  (B) 6  (C) 8  (D) 18", ["4", "6", "8", "18"]),
         ("What is 2+4 ?", " A. -4 B. 1/2 C. none of these", ["-4", "1/2", None]),
         ("What is 2+4 ?", " a) 4 b) 6 c) 8 d) 9", ["4", "6", "8", "9"]),
+        ("Ann has 2 . She wins 4 .", " a. 4 hats b. 6 hats c. 8 hats d. not given", ["4", "6", "8", None]),
         ("Solve 2x=4", "\nA) x = 1\nB) x = 2\nC) x = 1 or x = 2", ["x = 1", "x = 2", None]),
         ("Find 5% of 80 .", r" (A) $4 (B) $5 each (C) $\frac{1}{2}$", ["4", "5", "1/2"]),
         ("5 的 2 倍 是", "（ ）A．5米 B．10米 C．15米 D．20米", ["5", "10", "15", "20"]),
@@ -62,7 +63,7 @@ def test_options(stem, rest, values):
     found = options(stem + rest)
     assert [option.tree and plain(option.tree) for option in found] == values
     assert "".join(option.letter for option in found).upper() == "ABCD"[: len(values)]
-    assert said(stem + rest) == {"": stem}
+    assert said(stem + rest) == {"": stem.replace(". ", ". | ")}
 
 
 @pytest.mark.parametrize(

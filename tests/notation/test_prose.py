@@ -50,6 +50,8 @@ def test_a_second_of_time_is_no_ordinal():
         ("scores 4, 8, -1.5, and 1/2", ["4, 8, -1.5, 1/2"]),
         ("scores $4$, $8$, $1$ and $5$", ["4, 8, 1, 5"]),
         ("prices $12, $15, $18, $20", ["12, 15, 18, 20"]),
+        ("sets 1, 2, 3, 4 and 5, 6, 7, 8", ["1, 2, 3, 4", "5, 6, 7, 8"]),
+        ("is 5 and $2, 4, 6$", ["5", "2, 4, 6"]),
         ("scores 3 5 7 9", ["3, 5, 7, 9"]),
         ("scores 3,5,10 or 12,15,100", ["3, 5, 10", "12, 15, 100"]),
         ("scores 80, 85, and 90", ["80", "85", "90"]),
@@ -65,6 +67,17 @@ def test_a_second_of_time_is_no_ordinal():
         ("has 12 000 or 1\u202f200 or 1'200 or 1,00,000", ["12000", "1200", "1200", "100000"]),
         ("do x+y=7,2x-y=5", ["x + y = 7", "2x - y = 5"]),
         ("at (3,5)", ["(3, 5)"]),
+        ("from p(4, 5) to (-2,1) (0, 3)", ["p", "(4, 5)", "(-2, 1)", "(0, 3)"]),
+        ("on [0, 2pi) or (-inf, 3) U (4, oo)", ["[0, 2pi)", "(-infinity, 3) ∪ (4, infinity)"]),
+        ("do det([[1,2],[3,4]]) or f'(x)", ["det([[1, 2], [3, 4]])", "f'(x)"]),
+        ("do lim x->0 sin(x)/x or d/dx (x^2)", ["lim_(x->0) sin(x)/x", "d/dx (x^2)"]),
+        ("do ∫_0^1 x^2 dx or Σ_(k=1)^5 k", ["∫_0^1 x^2 dx", "sum_(k=1)^5 k"]),
+        ("do 1+2+...+9 or $2+4+$...", ["1 + 2 + ... + 9", "2 + 4 + ..."]),
+        (r"order $-5\_\_-10$ or 0.1\overline{6}", ["-5", "-10", *values(r"$0.1\overline{6}$")]),
+        ("C(t) = 3t. Find C(2)", ["C(t) = 3t", "C(2)"]),
+        ("do 3 + ? = 7 or x:3 = 4:5", ["3 + □ = 7", "x:3 = 4:5"]),
+        ("covers 96 m2 or 5cm3 or 4 ft²", ["96", "5", "4"]),
+        (r"do $\frac{p}{2}$ $\cdot\frac{4}{p}$", ["p/2*4/p"]),
         ("do 12x7 - 4 or (2+3) x 4 or 3 X -2", ["12*7 - 4", "(2 + 3)*4", "3*(-2)"]),
         ("do 3 x -4 = 8", ["3x - 4 = 8"]),
         ("do 3𝓍\u200b + 1\u200b2 = 𝟙𝟟", ["3x + 12 = 17"]),
@@ -91,6 +104,7 @@ def test_read_without_doubt(text, expected):
         ("Pay 1.200,50", "1200.50", "1200.50", None),
         ("LCM of 12,18", "12, 18", "two numbers", ["12.18"]),
         ("Count 1 200 people", "1200", "one number", ["1", "200"]),
+        ("Do 0.1666...", "0.1666", "repeating", values(r"$0.1\overline{6}$")),
         ("Do 5x2", "5*2", "times", ["5x^2"]),
         ("SOLVE 5X - 8 = 2x", "5x - 8 = 2x", "X and x", None),
         ("Solve Y+1=2 for y", "y + 1 = 2", "Y and y", None),
@@ -132,3 +146,9 @@ def test_invisible_characters_change_nothing(insertions):
     found = tokens(text)
     assert [token.key for token in found] == [token.key for token in tokens(clean)]
     assert [text[each.start : each.end] for each in written_letters(found[1])] == ["x", "y"]
+
+
+def test_conventions_reach_the_token():
+    _, formula = tokens("Solve log x = 3")
+    assert "10" in formula.remark
+    assert not formula.doubt

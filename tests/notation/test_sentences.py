@@ -105,7 +105,7 @@ def test_doubts_reach_the_token(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "span"), [("Expand (x+2)(x-7", (12, 13)), ("Solve 2x +", (9, 10)), ("Do $1+$", (5, 6))]
+    ("text", "span"), [("Expand (x+2)x-7)", (15, 16)), ("Solve 2x +", (9, 10)), ("Do $1+$", (5, 6))]
 )
 def test_errors_are_placed_in_the_whole_text(text, span):
     with pytest.raises(NotationError) as caught:

@@ -25,7 +25,9 @@ def formula_token(text: str, start: int, end: int) -> Token:
         return Token(Kind.NUMBER, written, start, end, plain(tree), tree)
     result = reading(written, start, _functions(text))
     read = with_mixed_numbers(result.tree) if is_chinese(text) else result.tree
-    return Token(kind_of(read), written, start, end, plain(read), read, result.doubt, result.other_readings)
+    return Token(
+        kind_of(read), written, start, end, plain(read), read, result.doubt, result.other_readings, result.remark
+    )
 
 
 def kind_of(tree: Node) -> Kind:

@@ -9,6 +9,8 @@ Run = list[Piece]
 
 UNIT_LETTERS = frozenset("mgshlLkFC")
 _COMPARISONS = frozenset({"=", "==", "<", ">", "<=", ">=", "!=", "≤", "≥", "≠", "⩽", "⩾"})
+_CONDITION = re.compile(r"\([^()]*[<>≤≥][^()]*\)")  # x(0 < x < 1)
+_POINT = re.compile(r"\((?!\d+,\d{3}\)) ?-?[\d./]+(?: ?, ?-?[\d./]+)+ ?\)")
 _BEFORE_A_SIGN = re.compile(r"(?:\b(?:is|are|be|was|equals?|of|and|to|by|than|from|times|gives|get)|[,:])\s*$")
 
 
@@ -70,7 +72,9 @@ def _binds(left: Piece, right: Piece, depth: int, inner_commas: set[int], text: 
     if any(piece.is_prose and piece.start not in inner_commas for piece in (left, right)):
         return False
     gap = text[left.end : right.start]
-    if re.match(r"\([^()]*[<>≤≥][^()]*\)", text[right.start :]) and left.role is not Role.OPERATOR:  # x(0 < x < 1)
+    if _CONDITION.match(text, right.start) and left.role is not Role.OPERATOR:
+        return False
+    if _is_a_point_apart(left, right, text):
         return False
     if not gap or left.role in (Role.OPERATOR, Role.FUNCTION, Role.CALCULUS, Role.OPEN):
         return not (left.role is right.role is Role.NUMBER)
@@ -79,6 +83,12 @@ def _binds(left: Piece, right: Piece, depth: int, inner_commas: set[int], text: 
     if right.text == "-" and left.text in ("a", "A") and text[right.end : right.end + 1].isdigit():  # a -4 charge
         return False
     return depth > 0 or right.role in (Role.OPERATOR, Role.SUFFIX, Role.CLOSE)
+
+
+def _is_a_point_apart(left: Piece, right: Piece, text: str) -> bool:
+    """(1, 2) (3, 4) is two points, not a product."""
+    is_name = left.role is Role.LETTER and left.text in ("a", "b", "c", "p", "q")
+    return (is_name or left.role is Role.CLOSE) and bool(_POINT.match(text, right.start))
 
 
 def _runs_on(left: Piece, right: Piece, text: str) -> bool:
@@ -92,6 +102,8 @@ def _continues(left: Run, right: Run, text: str) -> bool:
     """Whether a space is only a gap in one formula, as in 2 (x + 1) and 3 x = 6."""
     last, first = left[-1], right[0]
     if last.is_prose or first.is_prose or "\n" in text[last.end : first.start] or _is_label(left):
+        return False
+    if _is_a_point_apart(last, first, text):
         return False
     if first.role is Role.BAR or sum(piece.role is Role.BAR for piece in left) % 2:
         return True

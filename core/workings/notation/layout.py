@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from workings.notation.delimiters import latex_regions
+from workings.notation.formula_tokens import kind_of
 from workings.notation.pieces import HAN
 from workings.notation.scanner import unify
 from workings.notation.sentences import split
@@ -21,13 +22,14 @@ _EXERCISE_NUMBER = re.compile(
     r"(?!\s*(?:[+*/=^×÷]|- |$))"
 )
 _START = rf"(?:(?<![^\s:;,.?!。、$])|(?<=[{HAN}]))"
+_BEFORE_A_DOT = r"(?:^|(?<=[:.?\n])|(?<=[:.?\s\d] )|(?<= )(?=[b-h]\. +[\d$]|[d-h]\. ))"
 _END = r"(?!\s*[+*/=^×÷,]|\s*- |班)"
 _LOWER, _UPPER, _ROMAN = tuple("abcdefgh"), tuple("ABCDEFGH"), ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
 _DIGITS = tuple("123456789")
 _STYLES = (  # how a label is written, and the labels in their order
     *((rf"{_START}\({{}}\)(?!\(){_END}", labels) for labels in (_LOWER, _ROMAN, _DIGITS)),
     *((rf"{_START}{{}}\){_END}", labels) for labels in (_LOWER, _ROMAN, _DIGITS)),
-    *((r"(?:(?<=[:.?\n])|(?<=[:.?\n] )|(?<=  )|(?<=\d )|^){}\.(?=\s)", labels) for labels in (_LOWER, _ROMAN)),
+    *((rf"{_BEFORE_A_DOT}{{}}\.(?=\s)", labels) for labels in (_LOWER, _ROMAN)),
     (r"(?m:^) *{}\.(?= )", _DIGITS),
     ("{}", tuple("ⓐⓑⓒⓓⓔⓕⓖⓗ")),
     ("{}", tuple("①②③④⑤⑥⑦⑧⑨")),
@@ -148,9 +150,10 @@ def _are_options(items: Sequence[_Item], text: str) -> bool:
         return False
     is_asked = bool(re.search(r"(?:[?=]|\( *\)|_|\bis)[\s.:。]*$", stem))
     are_values = all(_value(text, item.body) for item in items)
-    if items[0].label == "a":
-        is_number = all(token.kind is Kind.NUMBER for item in items for token in _tokens(text, item.body) if token.tree)
-        return is_asked and len(items) >= 4 and are_values and is_number and not re.search(r"\b(?:each|these)\b", stem)
+    if items[0].label == "a":  # these are usually parts, unless the stem is a whole problem and they are bare answers
+        is_whole = len(re.findall(r"\d+", stem)) >= (1 if is_asked else 2) and (is_asked or stem.endswith("."))
+        answers = [tree for item in items if (tree := _value(text, item.body)) and kind_of(tree) is Kind.NUMBER]
+        return is_whole and len(items) >= 4 and len(answers) >= len(items) - 1
     if items[0].label != "A":
         return False
     return is_asked or ((are_values or not _follows_a_word(items[0], text)) and bool(re.search(r"\d", stem)))

@@ -9,8 +9,9 @@ from workings.notation.printer import plain
 from workings.notation.tokens import Kind, NotationError, Token
 from workings.notation.tree import Constant, Listing, Node
 
-ELLIPSIS = re.compile(r"\.{3,}|…+|⋯|\\?[lc]?dots")
-_SIGNS = frozenset("+-*/^=<>×÷·≤≥")
+_ELLIPSIS = re.compile(r"\.{3,}|…+|⋯|\\?[lc]?dots")
+_SIGNS = frozenset({*"+-*/^=<>×÷·≤≥", "cdot", "times", "div"})
+_AND = frozenset({"and", "和"})
 _DOTS = Constant("ellipsis")
 
 Joined = tuple[Token, int] | None  # a token, and the position after the last one that it takes in
@@ -36,7 +37,7 @@ def _has_value(token: Token) -> bool:
 
 
 def _is_ellipsis(token: Token) -> bool:
-    return token.tree == _DOTS or (token.kind is Kind.MARK and bool(ELLIPSIS.fullmatch(token.key)))
+    return token.tree == _DOTS or (token.kind is Kind.MARK and bool(_ELLIPSIS.fullmatch(token.key)))
 
 
 def _glued(tokens: Sequence[Token], first: int, text: str) -> Joined:
@@ -56,8 +57,10 @@ def _glued(tokens: Sequence[Token], first: int, text: str) -> Joined:
 
 
 def _sticks(left: Token, right: Token, text: str) -> bool:
-    if not all(_has_value(each) or _is_ellipsis(each) or each.key in {*_SIGNS, "(", ")"} for each in (left, right)):
-        return False
+    for each in (left, right):
+        is_sign = each.kind is Kind.MARK and each.key in {*_SIGNS, "(", ")"}
+        if not (_has_value(each) or _is_ellipsis(each) or is_sign):
+            return False
     gap = text[left.end : right.start]
     if _is_ellipsis(right):
         return left.key in _SIGNS
@@ -89,28 +92,36 @@ def _items(token: Token) -> tuple[Node, ...]:
 def _members(tokens: Sequence[Token], first: int, text: str) -> tuple[list[Token], int]:
     """The values that follow one another with commas, or with spaces alone, up to the one after “and”."""
     members, after, joints = [tokens[first]], first + 1, set()
-    while True:
-        at = after
-        for optional in ((",", "、"), ("and", "和"), ("$",)):
-            at += at < len(tokens) and tokens[at].key in optional
-        if at == len(tokens) or not (_has_value(tokens[at]) or _is_ellipsis(tokens[at])):
-            break
+    while (at := _next_value(tokens, after)) is not None:
         joint = {token.key for token in tokens[after:at]} - {"$"}
         joints.add(bool(joint))
-        if _is_ellipsis(tokens[at]) or _is_ellipsis(members[-1]):
-            if joint & {"and", "和"} or not (joint or _is_ellipsis(tokens[at])):
-                break
-        elif (
-            len(joints) > 1
-            or _is_numeric(tokens[at]) != _is_numeric(members[0])
-            or "\n\n" in text[members[-1].end : tokens[at].start]
-        ):
+        if joint & _AND:
+            is_last = _is_last(tokens, at) and _is_alike(members, tokens[at], text) and len(joints) == 1
+            return ([*members, tokens[at]], at + 1) if is_last else (members, after)
+        has_dots = _is_ellipsis(tokens[at]) or (_is_ellipsis(members[-1]) and bool(joint))
+        if not has_dots and (len(joints) > 1 or not _is_alike(members, tokens[at], text)):
             break
         members.append(tokens[at])
         after = at + 1
-        if joint & {"and", "和"}:
-            break
     return members, after
+
+
+def _next_value(tokens: Sequence[Token], at: int) -> int | None:
+    for optional in ({",", "、"}, _AND, {"$"}):
+        at += at < len(tokens) and tokens[at].key in optional
+    return at if at < len(tokens) and (_has_value(tokens[at]) or _is_ellipsis(tokens[at])) else None
+
+
+def _is_last(tokens: Sequence[Token], at: int) -> bool:
+    """In “1, 2, 3 and 4, 5, 6” the 4 starts another list."""
+    return tokens[at].kind is not Kind.LIST and _next_value(tokens, at + 1) is None
+
+
+def _is_alike(members: Sequence[Token], token: Token, text: str) -> bool:
+    last = members[-1]
+    is_apart = _is_ellipsis(last) or "\n\n" in text[last.end : token.start]
+    is_set = any(each.text.startswith(("{", "\\{")) for each in (last, token))
+    return not is_apart and not is_set and _is_numeric(token) == _is_numeric(members[0])
 
 
 def _is_numeric(token: Token) -> bool:

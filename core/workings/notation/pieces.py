@@ -58,7 +58,8 @@ _PIECE = re.compile(
     rf"|(?P<WORD>{_GLUED}|'(?: ?s|S|t|re|ve|ll|d|m)\b(?!')|\d+(?:st|nd|rd|th)\b|"
     rf"{_NOT_BROKEN}[{_LATIN}]*[a-z]{{2}}-[ \r]*\n *[a-z]{{2,}}"
     r"|\b(?:[A-Za-z]\.)+[A-Za-z]\b(?=\.)|\b[apAP]\.[mM]\b)"
-    rf"|(?P<NUMBER>(?<![/^])\d+ \d{{1,2}}/\d{{1,3}}(?![\d^{RAISED}]|\.\d)|(?:\d+ ?)?[{VULGAR}]|{DIGITS})"
+    rf"|(?P<NUMBER>\d+\.\d*\\overline\{{\d+\}}"
+    rf"|(?<![/^])\d+ \d{{1,2}}/\d{{1,3}}(?![\d^{RAISED}]|\.\d)|(?:\d+ ?)?[{VULGAR}]|{DIGITS})"
     rf"|(?P<LETTER>(?<=\d)[xyz](?=(?:and|for|when|if)\b)|[{_LATIN}]+|[α-ω∞])"
     r"|(?P<OPERATOR>\*\*|[<>!=]=|[-+*/^=<>×·⋅∙∗÷≤≥≠⩽⩾⁄_±∘∪]|(?<=\d)•(?=\d)|(?<=\d )•(?= \d)"
     r"|\\(?:times|cdot|div|[lgn]eq?|pm)\b)"
@@ -115,8 +116,10 @@ def _role_by_place(piece: Piece, text: str) -> Role | None:
         return Role.LETTER if is_first or re.search(r"[\d)] ?[-+*/×÷] ?$", before) else None
     if piece.text in ("inf", "infinity", "oo"):
         return Role.LETTER if re.search(r"[(\[,] ?[-+]?$", before) and re.match(r" ?(?:\)|, ?[-\d])", after) else None
-    if re.fullmatch("d[a-zθ]", piece.text) and "∫" in before and not re.search(r"\bd[a-z]\b[^∫]*$", before):
+    if re.fullmatch("d[a-zθ]", piece.text) and re.search(r"∫(?:(?!\b(?:d[a-z]|from|of)\b).)*$", before):
         return Role.SUFFIX
+    if piece.text in ("2", "3") and re.search(r"(?:(?<![a-z])(?:[ckm]m|ft|yd)|\d ?m)$", before):  # 96 m2, from a PDF
+        return None if re.match(r" ?[-+=*/^(a-z]\b| ?[-+=]", after) else Role.MARK
     if piece.text == ":":
         proportions = re.finditer(PROPORTION, before + ":" + after)
         return Role.OPERATOR if any(each.start() < len(before) < each.end() for each in proportions) else None

@@ -21,11 +21,12 @@ from workings.notation.words import word_key
 
 _PROSE_IN_LATEX = re.compile(
     r"\\(?:text\w*|mbox|mathrm)\{(?P<words>[^{}]*)\}(?:\^\{?[23]\}?)?"
+    r"|(?<=[\d}|])\s*(?:\\_){2,}(?=\s*-?(?:[\d|]|\\d?frac)[^=]*$)"  # the gap of -5 __ -10
     r"|(?<=[$,(])\s*\\\$|,(?=\s*\\\$)|:|[.,;?。]+(?=(?:\s|\\[ ,;])*$)"
 )
 _SPACING = re.compile(r"(?:\s|~|\\[ ,;:!]|\\q?quad)*")
 _UNIT = re.compile(r"(\d)(\s*(?:°|\^\\circ|\^\{(?:\\circ|o)\})\s*[CF]?)$")
-_HARMLESS_SIGNS = "°℃℉©®™×÷≤≥≠→~|<>=+^`"
+_HARMLESS_SIGNS = "°℃℉©®™²³×÷≤≥≠→~|<>=+^`"
 
 
 def tokenize(text: str) -> list[Token]:
@@ -61,7 +62,12 @@ def _doubted(token: Token, text: str) -> Token:
         return token
     if re.match(r"!(?!\s+\w)", text[token.end :]):
         return replace(token, doubt="I read ! as punctuation. For a factorial, put it between dollar signs: $5!$.")
-    if token.kind in FORMULAS and not token.doubt and re.match(r",\d+(?![\da-z])", text[token.end :]):
+    repeated = re.search(r"\.\d*?(\d+?)\1+$", token.text)
+    if repeated and text.startswith(("...", "…"), token.end):
+        other = rf"{token.text[: repeated.start(1)]}\overline{{{repeated[1]}}}"
+        return replace(token, doubt="I read the decimal as ending here, not as repeating.", other_readings=(other,))
+    has_digits_next = re.match(r",\d+(?![\da-z])", text[token.end :])
+    if has_digits_next and token.kind in FORMULAS and not token.doubt and not is_chinese(text):
         return replace(token, doubt="I read the comma as a separator. For a decimal, use a point: 3.5.")
     return token
 
@@ -130,7 +136,9 @@ def _latex(text: str, region: Region) -> Iterator[Token]:
         if is_nested or is_proportion or before.endswith(("\\", "\\right")) or _is_upright_symbol(match):
             continue
         yield from _fragment(text, at, match.start(), region)
-        if match["words"] is None:
+        if "\\_" in match[0] and match["words"] is None:
+            yield Token(Kind.MARK, match[0], *match.span(), "__")
+        elif match["words"] is None:
             yield from _prose(text, *match.span())
         else:
             yield from _prose(text, *match.span("words"))
@@ -147,7 +155,8 @@ def _fragment(text: str, start: int, end: int, region: Region) -> list[Token]:
     except NotationError:
         is_whole = start == region.inner_start and not text[end : region.inner_end].strip(" .,;?")
         goes_on = re.search(r"^\s*=|[=-]\s*$", text[start:end]) or re.match(r" ?(?:\.\.\.|…)", text[region.end :])
-        if is_whole and not goes_on:
+        is_continued = text[: region.start].rstrip().endswith("$") and re.match(r"\\(?:cdot|times|div)", text[start:])
+        if is_whole and not goes_on and not is_continued:
             raise
         return list(_prose(text, start, end))
 

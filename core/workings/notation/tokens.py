@@ -31,6 +31,7 @@ class Token:
     tree: Node | None = None  # for numbers, formulas and ordinal words
     doubt: str = ""  # why the reading taken may not be the one meant, worded for the student
     other_readings: tuple[str, ...] = ()  # text to put in the token's place, which can be read only one way
+    remark: str = ""  # a convention that the reading follows, which is no reason for doubt: log is base 10
 
     @property
     def is_incidental(self) -> bool:
