@@ -4,13 +4,27 @@ import pytest
 import ziamath
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from latex2mathml.converter import convert
 
 from workings.notation.latex import latex
 from workings.notation.printer import plain, pretty
 from workings.notation.reader import read
 from workings.notation.symbolic import to_sympy
 from workings.notation.tokens import NotationError
-from workings.notation.tree import Call, Constant, Group, Letter, Negative, Number, Operation, from_fraction, substitute
+from workings.notation.tree import (
+    Call,
+    Constant,
+    Group,
+    Letter,
+    Negative,
+    Number,
+    Operation,
+    Relation,
+    Text,
+    from_fraction,
+    map_children,
+    substitute,
+)
 
 CASES = [
     ("2x^2-8", "2x^2 - 8", "2x² − 8", "2x^{2} - 8"),
@@ -18,7 +32,7 @@ CASES = [
     ("3*√x ≤ 2π", "3*sqrt(x) <= 2pi", "3 × √x ≤ 2π", r"3 \cdot \sqrt{x} \le 2\pi"),
     (r"\frac{1}{2}x", "(1/2)x", "(1/2)x", r"\frac{1}{2}x"),
     ("2½ ÷ 5%", "2 1/2 ÷ 5%", "2 1/2 ÷ 5%", r"2\frac{1}{2} \div 5\%"),
-    ("|a_1|^{-2}", "abs(a_1)^(-2)", "|a_1|⁻²", r"\left|a_{1}\right|^{-2}"),
+    ("|a_1|^{-2}", "abs(a_1)^(-2)", "|a₁|⁻²", r"\left|a_{1}\right|^{-2}"),
     ("log_2 θ", "log(theta, 2)", "log(θ, 2)", r"\log_{2}\left(\theta\right)"),
     ("x=1;y=2", "x = 1, y = 2", "x = 1, y = 2", r"\begin{cases} x = 1 \\ y = 2 \end{cases}"),
 ]
@@ -89,3 +103,82 @@ def test_printing_keeps_the_value(printer, tree):
 def test_what_was_read_prints_and_reads_back(tree):
     written = read(plain(read(plain(tree))))
     assert read(plain(written)) == written
+
+
+def call(name, *parts):
+    return st.builds(Call, st.just(name), st.tuples(*parts))
+
+
+X, K = st.just(Letter("x")), st.just(Letter("k"))
+SMALL = st.sampled_from([*map(read, ("1", "2", "n", "-3", "pi/2", "n + 1"))])
+NAMED = call("f", SMALL)
+CALCULUS = st.recursive(
+    st.one_of(
+        st.sampled_from([*map(read, ("x", "k", "2", "x^2", "3x", "0.1666...", "nPr(n, 2)", "5P2", "a_(n - 1)"))]),
+        call("inverse", NAMED),
+        call("prime", call("prime", NAMED)),
+        call("compose", st.just(Letter("f")), st.just(Letter("g")), SMALL),
+        call("combined", st.sampled_from([*map(read, ("f + g", "f/g"))]), SMALL),
+    ),
+    lambda inner: st.one_of(
+        st.builds(Operation, st.sampled_from("+-*/^"), inner, inner),
+        st.builds(Negative, inner),
+        call("plusminus", inner, inner),
+        call("sum", inner, K, SMALL, SMALL),
+        st.builds(Call, st.sampled_from(["limit", "limit-", "limit+"]), st.tuples(inner, X, SMALL)),
+        call("derivative", inner, X),
+        call("integral", inner, X),
+        call("integral", inner, X, SMALL, SMALL),
+    ),
+    max_leaves=4,
+)
+CONDITION = st.builds(Relation, st.sampled_from([("<",), (">=",)]), st.tuples(X, SMALL))
+MATRIX = call("matrix", call("row", CALCULUS, SMALL), call("row", SMALL, SMALL))
+STRUCTURES = st.one_of(
+    CALCULUS,
+    MATRIX,
+    call("det", MATRIX),
+    call("ratio", CALCULUS, SMALL),
+    call("union", call("point", SMALL, CALCULUS), call("interval[)", SMALL, SMALL), call("interval[]", SMALL, SMALL)),
+    call("piecewise", CALCULUS, CONDITION, SMALL, CONDITION),
+)
+
+
+def without_brackets(tree):
+    return without_brackets(tree.inner) if isinstance(tree, Group) else map_children(tree, without_brackets)
+
+
+@pytest.mark.parametrize("printer", [plain, pretty, latex])
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(tree=STRUCTURES)
+def test_structures_read_back_as_the_same_tree(printer, tree):
+    assert without_brackets(read(printer(tree))) == without_brackets(tree)
+
+
+@settings(derandomize=True, max_examples=25, deadline=None)
+@given(STRUCTURES)
+def test_structures_are_drawn(tree):
+    assert_drawn(latex(tree))
+
+
+def assert_drawn(source):
+    """A command that is not known would be drawn as its own letters, backslash and all."""
+    assert "\\" not in convert(source)
+    assert ziamath.Latex(source).getsize()[0] > 0
+
+
+ROWS = (Call("row", (Number("1"), Letter("x"), Number("2"))),)
+
+
+@pytest.mark.parametrize(
+    ("tree", "as_pretty"),
+    [
+        (Call("augmented", ROWS), "[[1, x | 2]]"),
+        (Call("table", (Call("row", (Text("R₂ & {sign}"),)), *ROWS)), "[[R₂ & {sign}], [1, x, 2]]"),
+        (Call("evaluated", tuple(map(read, ("x^2", "x", "-1", "2")))), "[x²]_(−1)^2"),
+        (Relation(("≈",), (Letter("□"), Number("1.4"))), "□ ≈ 1.4"),
+    ],
+)
+def test_notation_for_steps(tree, as_pretty):
+    assert pretty(tree) == as_pretty
+    assert_drawn(latex(tree))

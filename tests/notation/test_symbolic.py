@@ -7,6 +7,7 @@ from workings.notation.printer import plain
 from workings.notation.reader import read
 from workings.notation.symbolic import from_sympy, to_sympy
 from workings.notation.tokens import NotationError
+from workings.notation.tree import Call, letters, substitute
 
 x, y = sp.symbols("x y")
 
@@ -41,7 +42,9 @@ def test_relations_are_not_decided():
     assert to_sympy(read("1 < x <= 3")) == sp.And(sp.Lt(1, x), sp.Le(x, 3))
 
 
-@pytest.mark.parametrize("text", ["9^9^9^9", "(10^3000)^3000", "100000!", "(x + 1)^99999", "sqrt(2)^(10^10)"])
+@pytest.mark.parametrize(
+    "text", ["9^9^9^9", "(10^3000)^3000", "100000!", "nPr(99999, 9999)", "(x + 1)^99999", "sqrt(2)^(10^10)"]
+)
 def test_absurd_sizes_are_refused(text):
     with pytest.raises(NotationError, match="too large"):
         to_sympy(read(text))
@@ -51,10 +54,77 @@ def test_daily_compounding_is_not_absurd():
     assert float(to_sympy(read("(1 + 0.05/365)^3650"))) == pytest.approx((1 + 0.05 / 365) ** 3650)
 
 
-@pytest.mark.parametrize("expression", [sp.zoo, sp.nan, sp.LambertW(x), sp.Interval(0, 1)])
+@pytest.mark.parametrize("expression", [sp.zoo, sp.nan, sp.LambertW(x), sp.S.Integers])
 def test_what_has_no_notation_is_refused(expression):
     with pytest.raises(NotationError):
         from_sympy(expression)
+
+
+k = sp.Symbol("k")
+f, g = sp.Function("f"), sp.Function("g")
+STRUCTURES = [
+    ("[0, 2pi)", sp.Interval.Ropen(0, 2 * sp.pi)),
+    ("(-infinity, 0) ∪ [1, 2]", sp.Interval.open(-sp.oo, 0) | sp.Interval(1, 2)),
+    ("[[1, x], [3, 4]]", sp.ImmutableMatrix([[1, x], [3, 4]])),
+    ("{x if 0 < x <= 2; 1 otherwise}", sp.Piecewise((x, (x > 0) & (x <= 2)), (1, True))),
+    ("sum_(k=1)^5 k^2", sp.Sum(k**2, (k, 1, 5))),
+    ("lim_(x->0) sin(x)/x", sp.Limit(sp.sin(x) / x, x, 0, "+-")),
+    ("lim_(x->0^-) 1/x", sp.Limit(1 / x, x, 0, "-")),
+    ("d^2/dx^2 (x^3)", sp.Derivative(x**3, x, 2)),
+    ("∫ xy dy", sp.Integral(x * y, y)),
+    ("∫_0^1 (x + 1) dx", sp.Integral(x + 1, (x, 0, 1))),
+    ("a_(k - 1)", sp.Indexed("a", k - 1)),
+    ("f^(-1)(2)", sp.Function("f⁻¹")(2)),
+]
+
+
+@pytest.mark.parametrize(("text", "value"), STRUCTURES)
+def test_structures_go_both_ways_unevaluated(text, value):
+    assert to_sympy(read(text)) == value
+    assert plain(from_sympy(value)) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("(3, -1)", sp.Tuple(3, -1)),
+        ("(f∘g)(2)", f(g(2))),
+        ("(f/g)(x)", f(x) / g(x)),
+        ("f''(x)", f(x).diff(x, 2)),
+        ("dy/dx", sp.Function("y")(x).diff(x)),
+        ("det([[1, 2], [3, 4]])", -2),
+        ("arccot(-1)", 3 * sp.pi / 4),
+        ("3:4", sp.Rational(3, 4)),
+    ],
+)
+def test_values_of_other_notation(text, value):
+    assert to_sympy(read(text)) == value
+
+
+def test_an_antiderivative_between_bounds():
+    assert to_sympy(Call("evaluated", tuple(map(read, ("x^3/3", "x", "1", "2"))))) == sp.integrate(x**2, (x, 1, 2))
+
+
+@pytest.mark.parametrize(
+    "text", ["1 ± 2", "1 + 2 + ... + 9", "[[1, 2], [3, 4]] + 1", "[[1, 2]][[1, 2]]", "det([[1, 2]])", "sin([[1, 2]])"]
+)
+def test_what_has_no_single_value_is_refused(text):
+    tree = read(text)
+    with pytest.raises(NotationError):
+        to_sympy(tree)
+
+
+@pytest.mark.parametrize(
+    "text", ["sum_(k=1)^n kx", "k + sum_(k=1)^5 k", "lim x->a xy", "∫_0^b xy dx", "∫ xy dx", "(f∘g)(t)", "(f + g)(2)"]
+)
+def test_free_letters_are_those_that_sympy_finds(text):
+    tree = read(text)
+    assert set(letters(tree)) == {symbol.name for symbol in to_sympy(tree).free_symbols}
+
+
+def test_substitution_leaves_bound_letters():
+    tree = substitute(read("k + sum_(k=1)^n kx"), {"k": read("7"), "n": read("3"), "x": read("2")})
+    assert to_sympy(tree).doit() == 7 + (1 + 2 + 3) * 2
 
 
 EXPRESSIONS = st.recursive(

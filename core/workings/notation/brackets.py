@@ -19,7 +19,7 @@ from workings.notation.tree import (
     walk,
 )
 
-SUFFIXES = {"percent": "%", "factorial": "!", "degrees": "°"}
+SUFFIXES = {"percent": "%", "factorial": "!", "degrees": "°", "odd": " is odd", "even": " is even"}
 OPEN_ENDED = (*LIMITS, "sum", "derivative")  # nothing but a bracket shows where these stop
 
 
@@ -152,10 +152,18 @@ def _juxtaposed(left: Node, right: Node, stacked: bool) -> Node:
         left = _at_least(left, Binding.PRODUCT)
     right = _after_sign(right, Binding.FRACTION if stacked else Binding.PRODUCT)
     first, last = _first(right), left.right if isinstance(left, Operation) and left.operator == "·" else left
-    looks_like_call = isinstance(first, Group) and isinstance(last, Letter) and last.name in FUNCTION_LETTERS
+    looks_like_call = isinstance(first, Group) and _names_a_function(last)
     if looks_like_call or _is_numeral(first) or _binding(first) == Binding.FRACTION:
         return Operation("*", left, right)
     return Operation("·", left, right)
+
+
+def _names_a_function(node: Node) -> bool:
+    """f, or (f + g)."""
+    match node:
+        case Group(Operation(operator, Letter(first), Letter(second))) if operator != "^":
+            return first != second and {first, second} <= FUNCTION_LETTERS
+    return isinstance(node, Letter) and node.name in FUNCTION_LETTERS
 
 
 def _sign_first_factor(product: Node) -> Node:
@@ -214,6 +222,6 @@ def _binding(node: Node) -> Binding:
             return Binding.RATIO
         case Call(function, _) if function in (*OPEN_ENDED, "integral"):
             return Binding.PRODUCT
-        case Call(function, _) if function in SUFFIXES:
+        case Call(function, _) if function in (*SUFFIXES, "combined", "permutations"):
             return Binding.POWER
     return Binding.ATOM

@@ -125,10 +125,10 @@ class Builder(Transformer_NonRecursive[Token, Node]):
                 return [self._applied((name, first, power), rest[0]), *rest[1:]]
             case Group(), _:
                 return [self._applied(head, first), *rest]
-            case Operation("^", Group() as argument, exponent), _:
-                node = Operation("^", self._applied(head, argument), exponent, span=place(name, first))
-                self._doubts.doubt(node, "Put the power inside the bracket if it belongs there.", wrap(place(first)))
-                return [node, *rest]
+            case Operation("^", Group() as bracket, exponent), _:
+                raised = Operation("^", self._applied(head, bracket), exponent, span=place(name, first))
+                self._doubts.doubt(raised, "Put the power inside the bracket if it belongs there.", wrap(place(first)))
+                return [raised, *rest]
         argument = self.product(first, *rest)
         node = self._applied(head, argument)
         if argument.span not in self._braced:

@@ -46,9 +46,13 @@ def piecewise(items: tuple[Node, ...], span: Span) -> Node | None:
         return None
     if isinstance(conditions[-1], Text):
         items, conditions = items[:-1], conditions[:-1]
-    are_comparisons = all(isinstance(bare(condition), Relation) for condition in conditions)
+    are_comparisons = all(_is_condition(bare(condition)) for condition in conditions)
     parts = tuple(bare(item) if at % 2 else item for at, item in enumerate(items))
     return Call("piecewise", parts, span=span) if are_comparisons else None
+
+
+def _is_condition(node: Node) -> bool:
+    return isinstance(node, Relation) or (isinstance(node, Call) and node.function in ("odd", "even"))
 
 
 def cases(items: tuple[Node, ...], span: Span) -> Node:
@@ -107,7 +111,9 @@ def _is_place(node: Node) -> bool:
 
 def check_parts(node: Node, in_arithmetic: bool = False) -> None:
     """A comparison, a list or a point is not a number to calculate with."""
-    if isinstance(node, Text) or (in_arithmetic and (isinstance(node, Relation | Listing) or _is_place(node))):
+    if isinstance(node, Text) or (
+        in_arithmetic and (_is_condition(node) or isinstance(node, Listing) or _is_place(node))
+    ):
         raise NotationError("I cannot read a list or a comparison inside a calculation yet.", place(node))
     for at, child in enumerate(children(node)):
         match node:

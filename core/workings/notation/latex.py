@@ -48,6 +48,7 @@ _KEEPING_BRACKETS = {
 _JOINED = {"ratio": " : ", "union": r" \cup ", "row": " & "}
 _TEXT_SAFE = str.maketrans({"{": "(", "}": ")", "\\": "∖", "&": "＆", "<": "＜", ">": "＞"})
 _SUFFIXES = {"percent": r"\%", "factorial": "!", "degrees": r"^{\circ}"}
+_SUFFIXES |= {parity: rf"\text{{ is {parity}}}" for parity in ("odd", "even")}
 
 
 def latex(node: Node) -> str:

@@ -20,7 +20,7 @@ from workings.notation.tree import (
     Text,
 )
 
-_NAME = re.compile("|".join(SPELLED), re.IGNORECASE)
+_NAME = re.compile("|".join((*SPELLED, "^(?:if|int|inf|lim|sum|oo|for)$")), re.IGNORECASE)
 _ENDS_IN_SCRIPT = re.compile(r"[_^][A-Za-z]$|[eπ\d]\^[\d.]+$")
 _STARTS_WITH_OPERATOR = re.compile(r"lim|sum_|[Σ∫]|d(?:\^\d+|[²³⁴-⁹])?\w?/d")
 _JOINED = {"ratio": ":", "union": " ∪ "}
@@ -157,12 +157,16 @@ def _listed(function: str, arguments: list[str]) -> str:
     return f"{function}({', '.join(arguments)})"
 
 
+_SUBSCRIPTS = dict(zip("0123456789+-nk", "₀₁₂₃₄₅₆₇₈₉₊₋ₙₖ", strict=True))
 _SYMBOLS = {"-": "−", "*": "×", "<=": "≤", ">=": "≥", "!=": "≠", "pi": "π", "infinity": "∞", **GREEK}
 _SYMBOLS |= {"ellipsis": "…", "sum": "Σ", "->": "→", "^+": "⁺", "^-": "⁻"}
 
 
 class _Pretty(_Plain):
     def symbol(self, name: str) -> str:
+        stem, _, subscript = name.partition("_")
+        if subscript and (lowered := _lowered(subscript)):
+            return _SYMBOLS.get(stem, stem) + lowered
         return _SYMBOLS.get(name, name)
 
     def operation(self, node: Operation) -> str:
@@ -182,9 +186,17 @@ class _Pretty(_Plain):
                 return "∛" + self.script(radicand)
             case Call("abs", (inner,)):
                 return f"|{self.show(inner)}|"
+            case Call("term", (name, index)) if lowered := _lowered(_Plain().show(index)):
+                return self.show(name) + lowered
             case Call("binomial", arguments):
                 return f"C({self.listed(arguments)})"
         return super().call(node)
+
+
+def _lowered(index: str) -> str:
+    """Empty unless every character has a subscript form."""
+    tight = index.replace(" ", "")
+    return "".join(_SUBSCRIPTS[each] for each in tight) if set(tight) <= set(_SUBSCRIPTS) else ""
 
 
 def _would_merge(left: str, right: str) -> bool:

@@ -42,11 +42,7 @@ class Products:
     def product(self, parts: list[Node]) -> Node:
         joined = parts[:1]
         for part in parts[1:]:
-            if (
-                one := _mixed_number(joined[-1], part)
-                or self._combined(joined[-1], part)
-                or self._pair(joined[-1], part)
-            ):
+            if one := _mixed_number(joined[-1], part) or self._applied(joined[-1], part):
                 joined[-1] = one
             else:
                 self._check_neighbours(joined[-1], part)
@@ -70,9 +66,17 @@ class Products:
         self._doubts.doubt(node, "Use brackets to show what you are dividing by.", other)
         return node
 
+    def _applied(self, left: Node, right: Node) -> Node | None:
+        if isinstance(right, Operation) and right.operator == "^":  # C(5, 2)^2
+            base = self._applied(left, right.left)
+            return base and Operation("^", base, right.right, span=place(left, right))
+        return self._combined(left, right) or self._pair(left, right)
+
     def _combined(self, left: Node, right: Node) -> Node | None:
         match left, right:
-            case Group(Operation(operator, Letter(first), Letter(second)) as inner), Group(argument) if operator != "^":
+            case Group(Operation(operator, Letter(first), Letter(second)) as inner), Group(argument) if (
+                operator != "^" and first != second
+            ):
                 if {first, second} <= self._functions - set(letters(argument)) and not isinstance(argument, Listing):
                     return Call("combined", (inner, argument), span=place(left, right))
         return None

@@ -52,12 +52,15 @@ _SCAN = re.compile(
     r"|(?P<primes>['″]+|\^\{(?:\\prime\s*)+\}|\^\\prime)"
     r"|(?P<blank>(?:\\_)+|_{2,}|\\(?:boxed|underline)\{(?:\s|\?|\\[ ,;]|\\q?quad|\\(?:phantom|hspace)\{\w*\})*\})"
     r"|\\(?:operatorname|mathrm|text)\{\s*(?P<upright>[A-Za-z]+)\s*\}|\\mathit\{(?P<italic>[A-Za-z])\}"
+    r"|\\text\{\s*is (?P<parity>odd|even)\s*\}|(?<= )is (?P<typed_parity>odd|even)\b"
     rf"|(?P<word>{_WORDS})"
     rf"|(?P<name>(?i:{'|'.join(name for name in SPELLED if len(name) > 2)})|{'|'.join(SPELLED)})"
     r"|(?P<sign>\\left\||\\right\||\^\\circ|\^\{(?:\\circ|°|∘)\}|\\begin\{\w+\}|\.\.\.|\\[A-Za-z]+|\\.|\*\*|[<>!=]="
     r"|--?>|\+/-|.)",
     re.DOTALL,
 )
+_OPERATOR = re.compile("lim|sum|int|[Σ∑∫]")
+_ONE_LETTER = re.compile("(?P<sign>.)")
 _SUBSCRIPT = re.compile(r"_(\d+|[A-Za-z])|_\{\s*([A-Za-z\d]+)\s*\}|([₀-₉]+)")
 _ARGUMENT_DIGITS = re.compile(r"\s*(\d)\s*(\d)?")
 _CALL = re.compile(r"\s*(?:\\left)?\(([^()]*)")
@@ -90,6 +93,8 @@ def _terminals(text: str, offset: int, defined: frozenset[str]) -> Iterator[Term
         if match.lastgroup == "layout":
             at = match.end()
             continue
+        if TERMINALS.get(match[0], ("",))[0] == "WORD" and not _OPERATOR.search(text, 0, at):  # the product as
+            match = _ONE_LETTER.match(text, at) or match
         found = _lowered(match) if match.lastgroup == "lowered" else _with_parts(match, offset, defined)
         yield from found
         at = found[-1][3]

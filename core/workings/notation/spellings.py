@@ -37,6 +37,8 @@ _SPELLINGS = {
     ("COMPARE", ">="): r">= ≥ ⩾ ≧ \ge \geq \geqslant",
     ("COMPARE", "!="): r"!= ≠ \ne \neq",
     ("SUFFIX", "percent"): r"% \%",
+    ("SUFFIX", "odd"): "odd",
+    ("SUFFIX", "even"): "even",
     ("SUFFIX", "factorial"): "!",
     ("SUFFIX", "degrees"): r"° ^\circ ^{\circ} ^{°} ^{∘} \degree",
     ("OPEN", "("): "(",

@@ -55,6 +55,8 @@ _FUNCTIONS: dict[str, Callable[..., sp.Expr]] = {
     "arccot": lambda value: sp.pi / 2 - sp.atan(value),  # between 0 and π as in school books, unlike SymPy's acot
     "permutations": lambda total, chosen: sp.ff(total, chosen),
     "cis": lambda angle: sp.cos(angle) + sp.I * sp.sin(angle),
+    "odd": lambda value: sp.Eq(sp.Mod(value, 2), 1),
+    "even": lambda value: sp.Eq(sp.Mod(value, 2), 0),
     "ratio": lambda first, second: first / second,
 }
 
