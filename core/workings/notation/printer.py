@@ -20,7 +20,7 @@ from workings.notation.tree import (
     Text,
 )
 
-_NAME = re.compile("|".join((*SPELLED, "^(?:if|int|inf|lim|sum|oo|for)$")), re.IGNORECASE)
+_NAME = re.compile("|".join((*SPELLED, "^(?-i:if|int|inf|lim|sum|oo|for)$")), re.IGNORECASE)
 _ENDS_IN_SCRIPT = re.compile(r"[_^][A-Za-z]$|[eπ\d]\^[\d.]+$")
 _STARTS_WITH_OPERATOR = re.compile(r"lim|sum_|[Σ∫]|d(?:\^\d+|[²³⁴-⁹])?\w?/d")
 _JOINED = {"ratio": ":", "union": " ∪ "}
