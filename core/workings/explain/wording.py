@@ -5,6 +5,7 @@ from gettext import gettext as _
 from workings.explain.marking import N_
 from workings.explain.topics import (
     arithmetic,
+    calculator,
     calculus,
     counting,
     equations,
@@ -17,15 +18,15 @@ from workings.explain.topics import (
 )
 from workings.explain.typesetting import in_words
 from workings.notation.printer import pretty
-from workings.notation.tree import Listing, Relation, children, letters
-from workings.solver.derivation import Move, Rule, Step
+from workings.notation.tree import Listing, Node, Relation, children, letters
+from workings.solver.derivation import Alternatives, Move, Rule, Step
 
 _REVERSING = (Move.MULTIPLY_SIDES, Move.DIVIDE_SIDES)
 
 
 def sentence(step: Step, meanings: dict[str, str]) -> str:
     """`meanings` gives the noun phrase for a quantity, by its printed form."""
-    parts = [pretty(each) for each in children(step.operand)] if step.operand else []
+    parts = [_part(each) for each in children(step.operand)] if step.operand else []
     text = _template(step).format(
         *parts,
         operand=in_words(step.operand) if step.operand else "",
@@ -38,6 +39,10 @@ def sentence(step: Step, meanings: dict[str, str]) -> str:
     if reverses and step.move in _REVERSING:
         return text + " " + _("The number is negative, so the inequality reverses.")
     return text
+
+
+def _part(node: Node) -> str:
+    return in_words(node) if isinstance(node, Alternatives) else pretty(node)
 
 
 def _template(step: Step) -> str:
@@ -121,5 +126,17 @@ _MOVE_SENTENCES: dict[Rule, str] = {
     Move.SAME_ANSWER: N_("Taking {before} instead gives the same answer."),
 }
 
-_TOPICS = (arithmetic, calculus, counting, equations, expressions, functions, lines, matrices, sequences, trigonometry)
+_TOPICS = (
+    calculator,
+    arithmetic,
+    calculus,
+    counting,
+    equations,
+    expressions,
+    functions,
+    lines,
+    matrices,
+    sequences,
+    trigonometry,
+)
 SENTENCES = _MOVE_SENTENCES | {rule: text for topic in _TOPICS for rule, text in topic.SENTENCES.items()}

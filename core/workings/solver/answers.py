@@ -75,7 +75,7 @@ def _divisors(tree: Node) -> list[sp.Expr]:
     return [to_sympy(each.right) for each in walk(tree) if isinstance(each, Written) and each.operator in "/÷"]
 
 
-def _is_defined(relations: list[Relation], solution: Assignment) -> bool:
+def is_defined(relations: list[Relation], solution: Assignment) -> bool:
     """No division by zero, and no root or logarithm that leaves the real numbers, even if both sides then agree."""
     if any(is_zero(divisor.xreplace(solution)) for each in relations for divisor in _divisors(each)):
         return False
@@ -121,7 +121,7 @@ def _one_unknown(problem: Problem, relations: list[Relation], unknown: sp.Symbol
             Verdict.SOLVED, (Answer(problem.questions[0], found),), checked=_is_algebraic(relations, unknown)
         )
     roots = [{unknown: plainest(root)} for root in sorted(found, key=lambda root: sp.re(root.evalf()))]
-    candidates = [each for each in roots if _is_defined(relations, each)]
+    candidates = [each for each in roots if is_defined(relations, each)]
     if not candidates:
         return Outcome(Verdict.NO_SOLUTION, checked=True)
     solutions = [each for each in candidates if satisfies(_differences(relations), each)]
@@ -148,7 +148,7 @@ def _literal(question: Question, relation: Relation, unknown: sp.Symbol) -> Outc
 def _system(problem: Problem, relations: list[Relation], unknowns: list[sp.Symbol]) -> Outcome:
     solutions, rejected = [], []
     for solution in real_solutions(_differences(relations), unknowns):
-        if not _is_defined(relations, solution):
+        if not is_defined(relations, solution):
             continue
         if reason := _objection(problem, solution):
             rejected.append(Rejection(solution, reason))

@@ -99,11 +99,22 @@ def _links(relation: Relation) -> list[tuple[str, sp.Expr]]:
 
 def _constant_ratio(old: sp.Expr, new: sp.Expr) -> sp.Expr | None:
     """The nonzero number that `old` was multiplied by, if there is one."""
+    if old == new:
+        return sp.S.One
+    if not (old.is_rational_function() and new.is_rational_function()) and (ratio := _formal_ratio(old, new)):
+        return ratio
     if same_value(old, new):
         return sp.S.One
     point = {each: sp.Rational(1009 + 97 * n**2, 313) for n, each in enumerate(sorted(old.free_symbols, key=str))}
     ratio = new.xreplace(point) / old.xreplace(point)
     return ratio if ratio.is_number and ratio.is_finite and ratio != 0 and same_value(old * ratio, new) else None
+
+
+def _formal_ratio(old: sp.Expr, new: sp.Expr) -> sp.Expr | None:
+    """Without sample points, of which a logarithm or a radical may be defined at too few."""
+    top, bottom = (sp.expand(each, log=False, power_exp=False) for each in (new, old))
+    ratio = sp.cancel(top / bottom) if bottom != 0 else sp.S.Zero
+    return ratio if ratio.is_number and ratio.is_finite and ratio != 0 else None
 
 
 def _same_roots(before: Node, after: Node) -> bool:
@@ -123,4 +134,7 @@ def _has_no_real_root(polynomial: sp.Expr) -> bool:
 
 def _is_impossible(relation: Node) -> bool:
     value = sp.expand(_difference(relation))
+    if not value.is_polynomial():  # a polynomial in one part, such as sin x
+        found = value.as_poly()
+        return bool(found and len(found.gens) == 1 and found.count_roots() == 0)
     return _truth(relation) is sp.false if value.is_number else _has_no_real_root(value)

@@ -28,7 +28,7 @@ def solve(relation: Relation, unknown: str) -> list[Step]:
     state: Node = relation
     while isinstance(state, Relation):
         is_solved = is_isolated(state, unknown)
-        step = _simplify_value(state) if is_solved else first(rule(state, unknown) for rule in _RULES)
+        step = simplify_value(state) if is_solved else first(rule(state, unknown) for rule in _RULES)
         if step is None and is_solved:
             return steps
         if step is None or len(steps) == STEP_LIMIT:
@@ -63,7 +63,7 @@ def _solve_each(state: Alternatives, unknown: str) -> list[Step]:
     return [Step(Move.SOLVE_EACH, state, after, substeps=tuple(substeps))] if substeps else []
 
 
-def _simplify_value(relation: Relation) -> Step | None:
+def simplify_value(relation: Relation) -> Step | None:
     """x = 3·4 + 1 becomes x = 13. Brackets round other letters stay, as in F = 9(C + 40)/5 − 40."""
     if len(letters(relation)) > 1:
         return work_out_numbers(relation) or multiply_factors(relation)

@@ -16,14 +16,14 @@ from workings.solver.steps.equations import cases, solve
 from workings.solver.steps.objections import broken, objection, set_aside
 from workings.solver.steps.rewriting import rewriting, undefined
 from workings.solver.steps.sides import is_equation
-from workings.solver.steps.systems import Values, Working, degree, substitution
+from workings.solver.steps.systems import Solver, Values, Working, degree, substitution
 from workings.solver.steps.terms import fill, has_decimals, holds, same_form, write_as_one_fraction
 from workings.solver.steps.tidying import NoSteps, end_of
 
 Case = list[sp.Basic]  # the answers that belong to one solution
 
 
-def plan(problem: Problem, outcome: Outcome) -> list[Step]:
+def plan(problem: Problem, outcome: Outcome, solver: Solver = solve) -> list[Step]:
     """Raises NoSteps unless the steps arrive at the outcome's answers."""
     relations = [fact.relation for fact in problem.facts]
     if not relations:
@@ -37,7 +37,7 @@ def plan(problem: Problem, outcome: Outcome) -> list[Step]:
     if gives_set:
         raise NoSteps
     equations = [equation(*pair) for each in filter(is_equation, relations) for pair in pairwise(each.sides)]
-    return _from_equations(problem, outcome, equations)
+    return _from_equations(problem, outcome, equations, solver)
 
 
 def _without_facts(problem: Problem, outcome: Outcome) -> list[Step]:
@@ -70,9 +70,9 @@ def _solution_set(relation: Relation, unknown: str, outcome: Outcome) -> list[St
     return steps
 
 
-def _from_equations(problem: Problem, outcome: Outcome, equations: list[Relation]) -> list[Step]:
+def _from_equations(problem: Problem, outcome: Outcome, equations: list[Relation], solver: Solver) -> list[Step]:
     wanted = _wanted(problem, outcome, equations)
-    working = Working(partial(objection, problem))
+    working = Working(partial(objection, problem), method=problem.method, solve=solver)
     asked = problem.questions[0].expression
     if len(equations) == 1 and isinstance(asked, Letter) and holds(equations[0], asked.name):
         solutions = working.extend({}, equations[0], asked.name)

@@ -14,11 +14,12 @@ from workings.notation.tree import (
     Relation,
     children,
     equation,
+    letters,
 )
 from workings.solver.derivation import Alternatives, Move, Step
 from workings.solver.steps.arithmetic import calculate
 from workings.solver.steps.factoring import factor
-from workings.solver.steps.sides import difference, is_equation, scale
+from workings.solver.steps.sides import difference, is_equation, scale, with_sides
 from workings.solver.steps.terms import (
     TWO,
     ZERO,
@@ -44,8 +45,12 @@ def zero_product(relation: Relation, unknown: str) -> Step | None:
 
 
 def _base(part: Node) -> Node:
-    is_power = isinstance(part, Operation) and part.operator == "^" and to_sympy(part.right).is_positive
+    is_power = isinstance(part, Operation) and part.operator == "^" and _is_counting_number(part.right)
     return bare(children(part)[0]) if is_power else part
+
+
+def _is_counting_number(node: Node) -> bool:
+    return bool(to_sympy(node).is_Integer and to_sympy(node) > 0)
 
 
 def _is_square(node: Node) -> bool:
@@ -73,7 +78,7 @@ def _polynomial(relation: Relation, unknown: str) -> sp.Poly | None:
     return polynomial if polynomial and sum(power > 0 for (power,) in polynomial.monoms()) > 1 else None
 
 
-def _descending(polynomial: sp.Poly, decimals: bool = False) -> Node:
+def descending(polynomial: sp.Poly, decimals: bool = False) -> Node:
     return add_up(write(number * polynomial.gen**power, decimals) for (power,), number in polynomial.terms())
 
 
@@ -84,7 +89,7 @@ def standard_form(relation: Relation, unknown: str) -> Step | None:
         return None
     if relation.sides[1] != ZERO and polynomial.LC().is_negative:
         polynomial = -polynomial
-    left = _descending(polynomial, has_decimals(relation))
+    left = descending(polynomial, has_decimals(relation))
     if relation.sides[1] == ZERO and [*map(to_sympy, terms(left))] == [*map(to_sympy, terms(relation.sides[0]))]:
         return None
     return Step(Move.STANDARD_FORM, relation, equation(left, ZERO))
@@ -97,15 +102,19 @@ def smallest_coefficients(relation: Relation, unknown: str) -> Step | None:
         return None
     divisor = polynomial.content() * sp.sign(polynomial.LC())
     divisor = divisor if divisor.is_Integer else sp.sign(divisor) / divisor.q
-    return None if divisor == 1 else scale(relation, divisor, _descending(polynomial.quo_ground(divisor)))
+    return None if divisor == 1 else scale(relation, divisor, descending(polynomial.quo_ground(divisor)))
 
 
 def factor_left_side(relation: Relation, unknown: str) -> Step | None:
     """x² − 9x + 14 = 0 becomes (x − 2)(x − 7) = 0."""
-    steps = factor(relation.sides[0]) if _polynomial(relation, unknown) else []
+    return factor_side(relation) if _polynomial(relation, unknown) else None
+
+
+def factor_side(relation: Relation) -> Step | None:
+    steps = factor(relation.sides[0])
     if not steps:
         return None
-    after = equation(steps[-1].after, ZERO)
+    after = with_sides(relation, [steps[-1].after, ZERO])
     if len(steps) == 1:
         return Step(steps[0].move, relation, after, steps[0].operand)
     return Step(Move.FACTOR, relation, after, substeps=tuple(steps))
@@ -116,12 +125,21 @@ def quadratic_formula(relation: Relation, unknown: str) -> Step | None:
     polynomial = _polynomial(relation, unknown)
     if polynomial is None or polynomial.degree() != 2 or not all(each.is_Rational for each in polynomial.coeffs()):
         return None
+    return apply_formula(relation, polynomial)
+
+
+def discriminant(polynomial: sp.Poly) -> Node:
     a, b, c = map(write, polynomial.all_coeffs())
-    discriminant = Operation("-", Operation("^", b, TWO), Operation("*", Operation("*", Number("4"), a), c))
-    if to_sympy(discriminant) < 0:
-        worked = equation(discriminant, write(to_sympy(discriminant)))
+    return Operation("-", Operation("^", b, TWO), Operation("*", Operation("*", Number("4"), a), c))
+
+
+def apply_formula(relation: Relation, polynomial: sp.Poly, is_complex: bool = False) -> Step:
+    a, b, c = map(write, polynomial.all_coeffs())
+    radicand = discriminant(polynomial)
+    if to_sympy(radicand).is_negative and not is_complex:
+        worked = equation(radicand, write(to_sympy(radicand)))
         return Step(Move.NEGATIVE_DISCRIMINANT, relation, Alternatives(()), worked)
-    roots = _plus_or_minus(Letter(unknown), Negative(b), discriminant, Operation("*", TWO, a))
+    roots = _plus_or_minus(Letter(polynomial.gen.name), Negative(b), radicand, Operation("*", TWO, a))
     return Step(Move.QUADRATIC_FORMULA, relation, roots, Listing((a, b, c)))
 
 
@@ -136,7 +154,7 @@ def finish_formula(roots: Alternatives) -> list[Step]:
     match roots.items[0]:
         case Relation(_, (unknown, Operation("/", Operation("+", start, Call("sqrt", (radicand,))), bottom))):
             worked = _plus_or_minus(unknown, *(write(to_sympy(each)) for each in (start, radicand, bottom)))
-            steps = [Step(Move.DISCRIMINANT, roots, worked, substeps=tuple(calculate(radicand)))]
+            steps = [Step(Move.DISCRIMINANT, roots, worked, substeps=() if letters(radicand) else tuple(calculate(radicand)))]
     values = [to_sympy(each.sides[1]) for each in worked.items if isinstance(each, Relation)]
     simplest = Alternatives(tuple(equation(unknown, write_as_one_fraction(each)) for each in values))
     return steps if simplest == worked else [*steps, Step(Move.SIMPLIFY_ROOTS, worked, simplest)]

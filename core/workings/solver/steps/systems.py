@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import product
 
 import sympy as sp
 
+from workings.logic.terms import Predicate
+from workings.logic.topics.equations import ELIMINATION, SUBSTITUTION
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Letter, Listing, Node, Relation, equation, letters
 from workings.solver.derivation import Move, Step
@@ -14,6 +17,7 @@ from workings.solver.steps.terms import add_up, bare, factors, fill, has_decimal
 from workings.solver.steps.tidying import NoSteps, end_of, first, repeat, tidy_once
 
 Values = dict[str, Node]
+Solver = Callable[[Relation, str], list[Step]]
 
 
 def substitution(state: Node, values: Values) -> Step | None:
@@ -27,6 +31,8 @@ class Working:
 
     screen: Callable[[Values], Step | None]
     steps: list[Step] = field(default_factory=list)
+    method: Predicate | None = None
+    solve: Solver = solve
 
     def solutions(self, equations: list[Relation], wanted: set[str]) -> list[Values]:
         """Letters that are neither wanted nor needed on the way are not worked out."""
@@ -50,7 +56,7 @@ class Working:
         return found
 
     def extend(self, values: Values, line: Relation, letter: str) -> list[Values]:
-        steps = solve(line, letter)
+        steps = self.solve(line, letter)
         self.steps += steps
         if steps and steps[-1].move is Move.ALWAYS_TRUE:
             return [values]
@@ -78,10 +84,14 @@ class Working:
     def _remove_a_letter(self, equations: list[Relation], wanted: set[str]) -> tuple[Relation, str, list[Relation]]:
         """The equation kept for finding the letter later, the letter, and the other equations without it."""
         choices = sorted(_choices(equations, wanted), key=lambda each: each[0])
+        is_linear = all(degree(each) == 1 for each in equations)
+        if not is_linear and (self.method == ELIMINATION or not choices) and (power := shared_power(equations)):
+            return self._eliminate_power(equations, power)
         if not choices:
             raise NoSteps
         (effort, *_), pivot, letter = choices[0]
-        if effort >= _NEEDS_DIVISION and len(equations) > 1 and all(degree(each) == 1 for each in equations):
+        eliminates = self.method == ELIMINATION or (effort >= _NEEDS_DIVISION and self.method != SUBSTITUTION)
+        if eliminates and len(equations) > 1 and is_linear:
             return self._eliminate(equations, wanted)
         isolated = self._isolate(pivot, letter)
         values = {letter: isolated.sides[1]}
@@ -90,7 +100,7 @@ class Working:
     def _isolate(self, line: Relation, letter: str) -> Relation:
         if _stands_alone(line, letter):
             return line if holds(line.sides[0], letter) else equation(line.sides[1], line.sides[0])
-        steps = solve(line, letter)
+        steps = self.solve(line, letter)
         results = cases(end_of(steps, line))
         if len(results) != 1:
             raise NoSteps
@@ -105,7 +115,12 @@ class Working:
         letter = min(shared, key=lambda name: (_scaling_needed(lines, name), name in wanted))
         pivot = min((each for each in lines if holds(each, letter)), key=lambda each: abs(_coefficient(each, letter)))
         others = [each for each in lines if each is not pivot]
-        return pivot, letter, [self._combine(pivot, each, letter) if holds(each, letter) else each for each in others]
+        symbol = sp.Symbol(letter)
+        return pivot, letter, [self._combine(pivot, each, symbol) if holds(each, letter) else each for each in others]
+
+    def _eliminate_power(self, equations: list[Relation], power: sp.Expr) -> tuple[Relation, str, list[Relation]]:
+        pivot, other = (self._arrange(each, letters(Listing(tuple(equations)))) for each in equations)
+        return pivot, power.as_base_exp()[0].name, [self._combine(pivot, other, power)]
 
     def _arrange(self, line: Relation, order: tuple[str, ...]) -> Relation:
         for letter in letters(line):
@@ -115,15 +130,15 @@ class Working:
         is_arranged = all(same_form(*pair) for pair in zip(line.sides, arranged.sides, strict=True))
         return line if is_arranged else self._record(Step(Move.ARRANGE, line, arranged), line)
 
-    def _combine(self, pivot: Relation, other: Relation, letter: str) -> Relation:
-        a, b = _coefficient(pivot, letter), _coefficient(other, letter)
+    def _combine(self, pivot: Relation, other: Relation, power: sp.Expr) -> Relation:
+        a, b = (sp.expand(difference(each)).coeff(power) for each in (pivot, other))
         ratio = abs(b / a)
         pair = (self._scale(pivot, ratio.p), self._scale(other, ratio.q))
         adds = a * b < 0
         total = difference(pair[0]) + difference(pair[1]) * (1 if adds else -1)
         after = _arranged(total, letters(Listing(pair)), has_decimals(Listing(pair)))
         move = Move.ADD_EQUATIONS if adds else Move.SUBTRACT_EQUATIONS
-        return self._record(Step(move, Listing(pair), after, Letter(letter)), other)
+        return self._record(Step(move, Listing(pair), after, write(power)), other)
 
     def _scale(self, line: Relation, multiplier: int) -> Relation:
         if multiplier == 1:
@@ -149,6 +164,18 @@ def _choices(equations: list[Relation], wanted: set[str]) -> Iterator[tuple[tupl
             else:
                 continue
             yield (effort, degree(line), letter in wanted, coefficient != 1, -ord(letter[0])), line, letter
+
+
+def shared_power(equations: list[Relation]) -> sp.Expr | None:
+    """y², if two equations have y in no other way, so that adding multiples of them removes it."""
+    gaps = [sp.expand(difference(each)) for each in equations]
+    if len(gaps) != 2 or not all(each.is_polynomial() for each in gaps):
+        return None
+    for letter, exponent in product(map(sp.Symbol, letters(Listing(tuple(equations)))), (2, 1)):
+        parts = [each.as_independent(letter, as_Add=True)[1] for each in gaps]
+        if all(each != 0 and (each / letter**exponent).is_Rational for each in parts):
+            return letter**exponent
+    return None
 
 
 def _stands_alone(line: Relation, letter: str) -> bool:
@@ -187,5 +214,6 @@ def _scaling_needed(lines: list[Relation], letter: str) -> tuple[sp.Expr, bool]:
 def _arranged(value: sp.Expr, order: tuple[str, ...], decimals: bool) -> Relation:
     """The letters on the left in the given order, and the number on the right."""
     number, rest = sp.expand(value).as_independent(*map(sp.Symbol, order), as_Add=True)
-    parts = [rest.coeff(letter) * letter for letter in map(sp.Symbol, order) if rest.has(letter)]
+    parts = rest.as_ordered_terms() if rest else []
+    parts.sort(key=lambda term: min(order.index(each.name) for each in term.free_symbols))
     return equation(add_up(write(each, decimals) for each in parts), write(-number, decimals))
