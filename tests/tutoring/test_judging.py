@@ -6,7 +6,8 @@ import pytest
 
 from workings.logic.reader import read_forms, resolver
 from workings.notation.sentences import split
-from workings.parser.parses import Parse, Reading
+from workings.parser.parses import Parse, ParsedProblem, Reading
+from workings.tutoring.solution import Request
 from workings.tutoring.solving import Solver
 
 TEXT = "Ann is 3 years older than Tom. Tom is 9. How old is Ann?"
@@ -19,7 +20,7 @@ def solved(first, question="Find(Age(Ann))"):
     for n, offered in enumerate([first, {"Age(Tom) = 9": 1}, {question: 1}], start=1):
         read = {read_forms(text, resolver(sentences[:n])): odds for text, odds in offered.items()}
         parses.append(Parse((), (), (), tuple(Reading(f, math.log(odds), (), (), ()) for f, odds in read.items()), ()))
-    return Solver().solve_prose(sentences, parses)
+    return Solver().solve_prose(sentences, ParsedProblem(tuple(parses)), Request())
 
 
 @pytest.mark.parametrize(

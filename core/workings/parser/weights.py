@@ -35,7 +35,7 @@ def save_model(model: TwoEncoderParser, folder: Path) -> None:
 
 def _packed(weights: dict[str, Tensor]) -> dict[str, Tensor]:
     """A large matrix takes a byte for each number and a scale for each row; the rest is in half precision."""
-    packed = {}
+    packed: dict[str, Tensor] = {}
     for name, each in weights.items():
         if each.dim() == 2 and each.numel() >= _LARGE:
             scale = each.abs().amax(1, keepdim=True).clamp(min=1e-8) / 127

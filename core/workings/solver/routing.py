@@ -18,6 +18,7 @@ from workings.solver.steps.plan import plan
 from workings.solver.steps.tidying import NoSteps
 from workings.solver.topics import (
     arithmetic,
+    calculator,
     calculus,
     counting,
     equations,
@@ -31,6 +32,7 @@ from workings.solver.topics import (
 from workings.solver.topics.topic import Topic
 
 _SUBJECTS = (
+    calculator,
     calculus,
     matrices,
     sequences,

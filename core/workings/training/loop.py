@@ -98,8 +98,8 @@ class Trainer:
         torch.nn.utils.clip_grad_norm_(current, 5.0)
         self.optimizer.step()
         with torch.no_grad():
-            weights = list(self.average.parameters()), list(self.model.parameters())
-            torch._foreach_lerp_(*weights, max(0.003, 9 / (10 + step)))
+            weights: list[Tensor] = list(self.model.parameters())
+            torch._foreach_lerp_(list(self.average.parameters()), weights, max(0.003, 9 / (10 + step)))
         return loss.detach()
 
     @property

@@ -15,9 +15,9 @@ from workings.solver.answers import is_ordered
 from workings.solver.outcome import Answer, Outcome, Verdict
 from workings.solver.problem import Problem
 from workings.solver.routing import unheeded
-from workings.tutoring.judging import Candidate
+from workings.tutoring.candidates import Candidate
 
-SURE_FROM = 0.9  # chosen on dev splits; see docs/model.md
+SURE_FROM = 0.9
 _NEGATIONS = ("not", "'t", "cannot", "never")  # no predicate can say these
 
 
@@ -67,10 +67,12 @@ def _is_idle(problem: Problem) -> bool:
 
 
 def of_the_reading(
-    sentences: Sequence[Sentence], parses: Sequence[Parse], chosen: Candidate, support: float
+    sentences: Sequence[Sentence], parses: Sequence[Parse], chosen: Candidate, confidence: float
 ) -> Iterator[Doubt]:
     for token in chosen.unused:
         yield Doubt(_("I did not use “{0}”. Check that it is not needed.").format(token.text), (token.start, token.end))
+    if chosen.is_guessed:
+        yield Doubt(_("I took two different words to mean the same thing."))
     if not any(form.predicate == p.FIND for reading in chosen.readings for form in reading.forms):
         yield Doubt(_("I found no question, so I solved for every unknown."))
     if chosen.settled and _is_idle(chosen.settled[0]):
@@ -78,12 +80,12 @@ def of_the_reading(
     for token in (token for sentence in sentences for token in sentence.tokens if token.key in _NEGATIONS):
         yield Doubt(_("I do not always understand a “not”, so check how I read it."), (token.start, token.end))
     copied = copied_keys(form for reading in chosen.readings for form in reading.forms)
-    for parse in parses:
+    for parse in parses if chosen.is_exercise else ():  # in a story, such words only lower the confidence
         for token in (token for token in parse.unknown_words if token.key not in copied):
             yield Doubt(
                 _("I do not know the word “{0}”, and it may matter.").format(token.text), (token.start, token.end)
             )
-    if support < SURE_FROM:
+    if confidence < SURE_FROM:
         number = min(range(len(sentences)), key=lambda n: chosen.readings[n].log_probability)
         message = _("I may have misread sentence {0}.") if len(sentences) > 1 else _("I may have misread the problem.")
         yield Doubt(message.format(number + 1), (sentences[number].start, sentences[number].end))

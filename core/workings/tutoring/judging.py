@@ -1,109 +1,78 @@
-"""The solver judges the parser's readings: the likeliest one that makes a sound problem is taken."""
+"""The solver judges the parser's readings: of those that make a sound problem, the best supported result is taken."""
 
-import heapq
 import math
-from collections.abc import Iterator, Sequence
+import time
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from workings.logic import predicates as p
-from workings.logic.declaring import TOPICAL
-from workings.logic.terms import FormError, Forms, copied_keys
-from workings.notation.tokens import Kind, NotationError, Sentence, Token
-from workings.notation.tree import Letter
-from workings.parser.parses import Parse, Reading
-from workings.solver.meaning.general import BeyondMe
-from workings.solver.outcome import Verdict
-from workings.solver.settling import Settled, settle
-from workings.tutoring.naming import Names
+from workings.notation.tokens import Sentence
+from workings.parser.parses import ParsedProblem
+from workings.tutoring.candidates import Candidate, Candidates, Ranks
+from workings.tutoring.opinions import Opinion
 
-_OF_EXERCISES = {p.HOLDS, p.FIND, p.ROUND_TO, *TOPICAL}
-_MOST_TRIED = 60
-_HOPELESS = 4.0  # readings this far below the best sound one, in log probability, are not tried
-_UNUSED_PENALTY = 3.0  # in log probability, for each number that a reading leaves out
+# Chosen on dev splits. Penalties and margins are in log probability.
+_MOST_TRIED = 80
+_HOPELESS = 3.0  # readings that could not come this near to the best are not tried
+_UNUSED_PENALTY = 2.0  # for each number that a reading leaves out
+_MOST_GUESSED = 3
+_GUESS_PENALTY = 2.0  # for taking two names to mean one thing
+_DISSENT = 0.01  # what is left of a reading's weight if the second opinion is certain of another value
 _UNSOUND_WEIGHT = 0.25  # a reading that makes no sense may still be what the text says
+_PATIENCE = 3.0  # seconds; the worker's own limit would lose the readings already tried
 
 
 @dataclass(frozen=True)
-class Candidate:
-    """One reading of each sentence, and what the solver made of them."""
-
-    readings: tuple[Reading, ...]
-    settled: Settled | None  # None if the forms mean nothing, or ask for something that has no predicate
-    unused: tuple[Token, ...]
-    is_beyond: bool = False
-    refusal: NotationError | None = None  # a formula is past a limit, such as 9^9^9^9
+class Judgement:
+    chosen: Candidate
+    tried: tuple[Candidate, ...]
+    opinion: Opinion
 
     @property
-    def log_probability(self) -> float:
-        return sum(reading.log_probability for reading in self.readings)
+    def support(self) -> float:
+        """The share of the model's probability that leads to the chosen result."""
+        unsound = sum(math.exp(each.log_probability) for each in self.tried if not each.is_sound)
+        return min(1.0, self._mass(agreeing=True) / max(1 - (1 - _UNSOUND_WEIGHT) * unsound, 1e-9))
 
     @property
-    def score(self) -> float:
-        return self.log_probability - _UNUSED_PENALTY * len(self.unused) * (not self.is_beyond)
+    def dissent(self) -> float:
+        """The probability of the sound readings that have another result."""
+        return self._mass(agreeing=False)
 
-    @property
-    def is_sound(self) -> bool:
-        """An equation may well have no solution; a story that has none was most likely misread."""
-        if self.settled is None:
-            return self.is_beyond or self.refusal is not None
-        problem, outcome = self.settled
-        forms = [form for reading in self.readings for form in reading.forms]
-        is_bare = not problem.unknowns and all(form.predicate in _OF_EXERCISES for form in forms)
-        return outcome.verdict is Verdict.SOLVED or (is_bare and outcome.verdict is not Verdict.OPEN)
-
-    @property
-    def result(self) -> object:
-        return self.settled and (self.settled[1].verdict, sorted(str(each.value) for each in self.settled[1].answers))
+    def _mass(self, agreeing: bool) -> float:
+        sound = (each for each in self.tried if each.is_sound and (each.result == self.chosen.result) == agreeing)
+        return sum(math.exp(each.log_probability) for each in sound)
 
 
-def judge(sentences: Sequence[Sentence], parses: Sequence[Parse]) -> tuple[Candidate, float]:
-    """The reading to show, and the share of the model's probability that supports its result."""
+def judge(sentences: Sequence[Sentence], parsed: ParsedProblem, picked: Ranks = ()) -> Judgement:
+    """`picked` is the student's own choice of readings."""
+    candidates, opinion = Candidates(sentences, parsed.sentences), Opinion(parsed.opinions)
     tried: list[Candidate] = []
-    for readings in islice(_likeliest_first(parses), _MOST_TRIED):
-        best = max((each.score for each in tried if each.is_sound), default=-math.inf)
-        if sum(reading.log_probability for reading in readings) < best - _HOPELESS:
+    best, ceiling = -math.inf, math.log(_DISSENT + opinion.strength)
+    deadline = time.monotonic() + _PATIENCE
+    for log_probability, ranks in islice(candidates.likeliest_first(), _MOST_TRIED):
+        if log_probability + ceiling < best - _HOPELESS or (tried and time.monotonic() > deadline):
             break
-        tried.append(_candidate(sentences, readings))
-    chosen = max((each for each in tried if each.is_sound), key=lambda each: each.score, default=tried[0])
-    support = sum(math.exp(each.log_probability) for each in tried if each.is_sound and each.result == chosen.result)
-    unsound = sum(math.exp(each.log_probability) for each in tried if not each.is_sound)
-    return chosen, min(1.0, support / max(1 - (1 - _UNSOUND_WEIGHT) * unsound, 1e-9))
+        tried.append(candidates.solved(ranks, may_guess=len(tried) < _MOST_GUESSED))
+        best = max(best, _score(tried[-1], opinion)) if tried[-1].is_sound else best
+    chosen = candidates.solved(picked, may_guess=True) if picked else _best(tried, opinion)
+    return Judgement(chosen, tuple(tried), opinion)
 
 
-def _likeliest_first(parses: Sequence[Parse]) -> Iterator[tuple[Reading, ...]]:
-    start = (0,) * len(parses)
-    frontier, seen = [(0.0, start)], {start}
-    while frontier:
-        cost, ranks = heapq.heappop(frontier)
-        yield tuple(parse.readings[rank] for parse, rank in zip(parses, ranks, strict=True))
-        for place, (parse, rank) in enumerate(zip(parses, ranks, strict=True)):
-            further = (*ranks[:place], rank + 1, *ranks[place + 1 :])
-            if rank + 1 < len(parse.readings) and further not in seen:
-                seen.add(further)
-                drop = parse.readings[rank].log_probability - parse.readings[rank + 1].log_probability
-                heapq.heappush(frontier, (cost + drop, further))
-
-
-def _candidate(sentences: Sequence[Sentence], readings: tuple[Reading, ...]) -> Candidate:
-    names = Names(sentences)
-    forms = [names.spelled_out(reading.forms) for reading in readings]
-    unused = _unused(sentences, forms)
-    try:
-        return Candidate(readings, settle(forms), unused)
-    except NotationError as error:
-        return Candidate(readings, None, unused, refusal=error)
-    except FormError as error:
-        return Candidate(readings, None, unused, is_beyond=isinstance(error, BeyondMe))
-
-
-def _unused(sentences: Sequence[Sentence], forms: Sequence[Forms]) -> tuple[Token, ...]:
-    """Numbers and formulas that no form copies. "One" and "two" so often only count the things that they are exempt."""
-    copied = copied_keys(form for own in forms for form in own)
-    return tuple(
-        token
-        for sentence in sentences
-        for token in sentence.tokens
-        if token.tree and not isinstance(token.tree, Letter) and token.key not in copied
-        if not (token.kind is Kind.NUMBER and token.text.lower() in ("one", "two"))
+def _score(candidate: Candidate, opinion: Opinion) -> float:
+    """An exercise, or a question that nothing solves, is no business of the second opinion."""
+    is_judged = not (candidate.is_exercise or candidate.is_beyond)
+    agreement = opinion.agreement(candidate) if is_judged else opinion.strength * math.exp(candidate.log_probability)
+    penalty = (
+        _UNUSED_PENALTY * len(candidate.unused) * (not candidate.is_beyond) + _GUESS_PENALTY * candidate.is_guessed
     )
+    return candidate.log_probability - penalty + math.log(_DISSENT + max(agreement, opinion.agreement(candidate)))
+
+
+def _best(tried: Sequence[Candidate], opinion: Opinion) -> Candidate:
+    scored = [(math.exp(_score(each, opinion)), each) for each in tried if each.is_sound]
+    weights: dict[object, float] = defaultdict(float)
+    for weight, candidate in scored:
+        weights[candidate.result] += weight
+    return max(scored, key=lambda pair: (weights[pair[1].result], pair[0]), default=(0.0, tried[0]))[1]

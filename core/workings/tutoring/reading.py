@@ -5,7 +5,7 @@ from pathlib import Path
 
 from workings.notation.tokens import Sentence
 from workings.parser.devices import use_one_core
-from workings.parser.parser import ParsedProblemr
+from workings.parser.parser import Parser
 from workings.parser.parses import ParsedProblem
 from workings.parser.weights import ModelError
 from workings.tutoring.worker import WorkerError

@@ -39,6 +39,26 @@ class SentenceReading:
 
 
 @dataclass(frozen=True)
+class Request:
+    """The student's choices for a text."""
+
+    method: str = ""  # the name of a method, such as CompletingTheSquare
+    readings: tuple[int, ...] = ()  # for each sentence, the rank of the reading to take
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something to switch to. Take it by solving `text`, or else the same text again, with `request`."""
+
+    kind: Literal["notation", "reading", "method"]
+    label: str
+    request: Request = Request()
+    place: Span | None = None  # the formula or the sentences that would be read otherwise
+    text: str = ""  # for notation: the whole problem, rewritten so that it can be read only that way
+    is_taken: bool = False
+
+
+@dataclass(frozen=True)
 class Solution:
     status: Status
     sure: bool = False
@@ -52,6 +72,7 @@ class Solution:
     answer_latex: str = ""
     sentences: tuple[SentenceReading, ...] = ()
     steps: tuple[Line, ...] = ()
+    offers: tuple[Offer, ...] = ()
 
     def record(self, attention: bool = False) -> dict[str, Any]:
         """The JSON record of docs/interfaces.md."""
@@ -66,6 +87,8 @@ class Solution:
             "answer_text": self.answer_text,
             "sentences": [_sentence_record(sentence, attention) for sentence in self.sentences],
             "steps": list(map(_step_record, self.steps)),
+            "other_readings": [each.label for each in self.offers if each.kind != "method"],
+            "methods": [each.request.method for each in self.offers if each.kind == "method"],
         }
 
 

@@ -1,25 +1,31 @@
 """The solver's side of a tutor: from forms to a finished `Solution`. This runs in a worker."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from gettext import gettext as _
 
 from workings.explain.explanation import explain
+from workings.explain.lines import Line
 from workings.logic import predicates as p
 from workings.logic.gloss import gloss
 from workings.logic.printer import pieces
 from workings.logic.terms import Forms, Sort, pointer, token_sorts
+from workings.notation.layout import Option
 from workings.notation.tokens import Kind, NotationError, Sentence
-from workings.parser.parses import Parse
+from workings.parser.parses import Parse, ParsedProblem
 from workings.solver.outcome import Outcome, Verdict
-from workings.solver.problem import Problem, Task
-from workings.solver.routing import derive
+from workings.solver.problem import Detail, Problem, Task
+from workings.solver.routing import answer, derive, methods
 from workings.solver.settling import Settled, settle
 from workings.tutoring import doubts
+from workings.tutoring.confidence import confidence
 from workings.tutoring.doubts import Doubt
-from workings.tutoring.judging import judge
+from workings.tutoring.judging import Judgement, judge
+from workings.tutoring.offers import other_methods, other_readings
+from workings.tutoring.options import matching_option
 from workings.tutoring.showing import sentence_readings
-from workings.tutoring.solution import SentenceReading, Solution
+from workings.tutoring.solution import Request, SentenceReading, Solution
 
 _WILD_GUESS = 0.005  # with less support than this, an answer is not worth showing
 _FAILURES = {
@@ -30,26 +36,28 @@ _FAILURES = {
 
 
 class Solver:
-    def solve_prose(self, sentences: Sequence[Sentence], parses: Sequence[Parse]) -> Solution:
+    def solve_prose(
+        self, sentences: Sequence[Sentence], parsed: ParsedProblem, request: Request, options: Sequence[Option] = ()
+    ) -> Solution:
+        parses = parsed.sentences
         if _is_foreign(parses):
-            return Solution(
-                "unsolved", message=_("Most of these words are new to me. So far I read only English problems.")
-            )
-        chosen, support = judge(sentences, parses)
+            message = _("Most of these words are new to me. I read math problems in English and Chinese.")
+            return Solution("unsolved", message=message)
+        judgement = judge(sentences, parsed, request.readings)
+        chosen = judgement.chosen
         shown = sentence_readings(sentences, parses, chosen.readings)
-        if chosen.refusal:
-            return Solution("invalid", message=str(chosen.refusal), place=chosen.refusal.span, sentences=shown)
-        if chosen.is_beyond:
-            return Solution("unsolved", message=_("I cannot solve this kind of problem yet."), sentences=shown)
-        if chosen.settled is None or (support < _WILD_GUESS if chosen.is_sound else not chosen.settled[0].facts):
-            message = _("I could not turn this into a problem that I can solve.")
-            return Solution("unsolved", message=message, sentences=shown)
-        if not chosen.is_sound:
-            return Solution("unsolved", message=_failure(*chosen.settled), sentences=shown)
-        doubted = list(doubts.of_the_reading(sentences, parses, chosen, support))
-        return replace(_explained(sentences, chosen.settled, support, doubted), sentences=shown)
+        if refusal := _refusal(judgement, is_picked=bool(request.readings)):
+            return replace(refusal, sentences=shown, offers=tuple(other_readings(sentences, judgement)))
+        assert chosen.settled
+        chance = confidence(sentences, parses, judgement)
+        doubted = list(doubts.of_the_reading(sentences, parses, chosen, chance))
+        solution = _explained(sentences, chosen.said, _by_method(chosen.settled, request.method), doubted, options)
+        offers = () if solution.sure else other_readings(sentences, judgement)
+        return _with_confidence(replace(solution, sentences=shown, offers=(*solution.offers, *offers)), chance)
 
-    def solve_formulas(self, sentences: Sequence[Sentence]) -> Solution:
+    def solve_formulas(
+        self, sentences: Sequence[Sentence], request: Request, options: Sequence[Option] = ()
+    ) -> Solution:
         """With no words there is nothing for the model to read: equations are solved, and expressions simplified."""
         try:
             forms = _bare_forms(sentences)
@@ -58,7 +66,29 @@ class Solver:
             return Solution("invalid", message=str(error), place=error.span)
         read = zip(sentences, forms, strict=True)
         shown = tuple(SentenceReading(each.text, (each.start, each.end), pieces(own), gloss(own)) for each, own in read)
-        return replace(_explained(sentences, settled, 1.0, []), sentences=shown)
+        solution = _explained(sentences, forms, _by_method(settled, request.method), [], options)
+        return _with_confidence(replace(solution, sentences=shown), 1.0)
+
+
+def _with_confidence(solution: Solution, chance: float) -> Solution:
+    """A result that is doubted for some other reason never has the confidence of a sure one."""
+    if solution.status == "unsolved":
+        return solution
+    return replace(solution, confidence=chance if solution.sure else min(chance, doubts.SURE_FROM - 0.05))
+
+
+def _refusal(judgement: Judgement, is_picked: bool) -> Solution | None:
+    chosen = judgement.chosen
+    if chosen.refusal:
+        return Solution("invalid", message=str(chosen.refusal), place=chosen.refusal.span)
+    if chosen.is_beyond:
+        return Solution("unsolved", message=_("I cannot solve this kind of problem yet."))
+    if not judgement.tried[0].forms and judgement.tried[0].log_probability > math.log(0.5):
+        return Solution("unsolved", message=_("This does not look like a math problem to me."))
+    is_wild = judgement.support < _WILD_GUESS and not is_picked and not judgement.opinion.agreement(chosen)
+    if chosen.settled is None or (is_wild if chosen.is_sound else not chosen.settled[0].facts):
+        return Solution("unsolved", message=_("I could not turn this into a problem that I can solve."))
+    return None if chosen.is_sound else Solution("unsolved", message=_failure(*chosen.settled))
 
 
 def _failure(problem: Problem, outcome: Outcome) -> str:
@@ -90,21 +120,40 @@ def _bare_forms(sentences: Sequence[Sentence]) -> list[Forms]:
     return [*forms[:-1], (*forms[-1], p.FIND(p.UNKNOWNS()))]
 
 
-def _explained(sentences: Sequence[Sentence], settled: Settled, support: float, doubted: list[Doubt]) -> Solution:
+def _by_method(settled: Settled, name: str) -> Settled:
+    problem = settled[0]
+    method = next((each for each in methods(problem) if each.name == name), None) if name else None
+    if method is None:
+        return settled
+    problem = replace(problem, details=(*problem.details, Detail(p.USING, (method,))))
+    return problem, answer(problem)
+
+
+def _explained(
+    sentences: Sequence[Sentence],
+    forms: Sequence[Forms],
+    settled: Settled,
+    doubted: list[Doubt],
+    options: Sequence[Option],
+) -> Solution:
     problem, outcome = settled
     if outcome.verdict in (Verdict.OPEN, Verdict.STUCK):
         return Solution("unsolved", message=_failure(problem, outcome))
     doubted = [*doubts.of_the_mathematics(sentences, problem, outcome), *doubted]
-    worded = explain(problem, outcome, derive(problem, outcome))
+    worded = explain(problem, outcome, derive(problem, outcome), sentences, forms)
+    remarks = dict.fromkeys(token.remark for sentence in sentences for token in sentence.tokens)
+    letter = matching_option(options, outcome)
+    if options and not letter:
+        doubted.append(Doubt(_("I could not match my answer to one of the options.")))
     return Solution(
         "solved" if outcome.verdict is Verdict.SOLVED else "no_solution",
         sure=not doubted,
-        confidence=min(support, 0.5) if doubted and support >= doubts.SURE_FROM else support,
         message=doubted[0].message if doubted else "",
         place=doubted[0].place if doubted else None,
         answers=worded.answers,
         values=worded.values,
-        answer_text=worded.answer_text,
+        answer_text=_("{0} That is option {1}.").format(worded.answer_text, letter) if letter else worded.answer_text,
         answer_latex=worded.answer_latex,
-        steps=worded.steps,
+        steps=(*(Line(each) for each in remarks if each), *worded.steps),
+        offers=tuple(other_methods(problem)),
     )

@@ -7,15 +7,17 @@ from gettext import gettext as _
 from importlib.resources import files
 from pathlib import Path
 
-from workings.notation.sentences import split
+from workings.notation.layout import Option, Part, options, parts
 from workings.notation.tokens import Kind, NotationError, Sentence
+from workings.tutoring.parts import joined, other_notations
 from workings.tutoring.showing import sentence_readings
-from workings.tutoring.solution import Solution
+from workings.tutoring.solution import Request, Solution
 from workings.tutoring.worker import Worker, WorkerError
 
 MOST_CHARACTERS = 3000
 MOST_SENTENCES = 40
 TIME_LIMIT = 10.0  # seconds, for reading and again for solving
+_AS_WRITTEN = Request()
 
 
 def shipped_model() -> Path:
@@ -41,12 +43,14 @@ class Tutor:
             self.device, self.notice = self._reader.call("device", seconds=self._time_limit, cancelled=self._closed)
             self._solver.wait_until_ready(self._closed)
 
-    def solve(self, text: str) -> Solution:
+    def solve(self, text: str, request: Request = _AS_WRITTEN) -> Solution:
         with self._busy:
             began = time.perf_counter()
             self._stopped.clear()
             try:
-                solution = self._solve(_sentences(text))
+                own, choices = _parts(text), options(text)
+                solution = joined(own, [self._solve(part.sentences, request, choices) for part in own])
+                solution = replace(solution, offers=(*other_notations(text, own), *solution.offers))
             except NotationError as error:
                 solution = Solution("invalid", message=str(error), place=error.span)
             except WorkerError as error:
@@ -63,32 +67,37 @@ class Tutor:
             self._reader.kill()
             self._solver.kill()
 
-    def _solve(self, sentences: tuple[Sentence, ...]) -> Solution:
-        if self._closed.is_set():
+    def _solve(self, sentences: tuple[Sentence, ...], request: Request, choices: tuple[Option, ...]) -> Solution:
+        if self._closed.is_set() or self._stopped.is_set():
             raise WorkerError(_("Stopped."))
         self._solver.launch()
         limit, stopped = self._time_limit, self._stopped
         if not any(token.kind is Kind.WORD for sentence in sentences for token in sentence.tokens):
-            return self._solver.call("solve_formulas", sentences, seconds=limit, cancelled=stopped)
+            return self._solver.call("solve_formulas", sentences, request, choices, seconds=limit, cancelled=stopped)
         parsed, (self.device, self.notice) = self._reader.call("read", sentences, seconds=limit, cancelled=stopped)
         parses = parsed.sentences
         if not all(parse.readings for parse in parses):
             raise WorkerError(_("I could not read this."))
         try:
-            return self._solver.call("solve_prose", sentences, parses, seconds=limit, cancelled=stopped)
+            return self._solver.call(
+                "solve_prose", sentences, parsed, request, choices, seconds=limit, cancelled=stopped
+            )
         except WorkerError as error:
             shown = sentence_readings(sentences, parses, [parse.readings[0] for parse in parses])
             return Solution("unsolved", message=str(error), sentences=shown)
 
 
-def _sentences(text: str) -> tuple[Sentence, ...]:
+def _parts(text: str) -> tuple[Part, ...]:
     if len(text) > MOST_CHARACTERS:
         message = _("This is longer than {0} characters. Please give me one problem at a time.")
         raise NotationError(message.format(MOST_CHARACTERS), (MOST_CHARACTERS, len(text)))
-    sentences = split(text)
-    if not sentences:
+    own = parts(text)
+    sentences = sorted(
+        {(each.start, each.end): each for part in own for each in part.sentences}.values(), key=lambda s: s.start
+    )
+    if not own or not all(part.sentences for part in own):
         raise NotationError(_("Type or paste a problem first."), (0, len(text)))
     if len(sentences) > MOST_SENTENCES:
         message = _("This has more than {0} sentences. Please give me one problem at a time.")
         raise NotationError(message.format(MOST_SENTENCES), (sentences[MOST_SENTENCES].start, len(text)))
-    return sentences
+    return own

@@ -1,0 +1,116 @@
+"""One reading of each sentence, and what the solver makes of them together."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from workings.logic import predicates as p
+from workings.logic.declaring import TOPICAL
+from workings.logic.terms import Apply, FormError, Forms, copied_keys
+from workings.notation.tokens import NotationError, Sentence, Token
+from workings.notation.tree import Letter
+from workings.parser.parses import Parse, Reading
+from workings.solver.meaning.general import BeyondMe
+from workings.solver.outcome import Verdict
+from workings.solver.problem import Law
+from workings.solver.settling import Settled, settle, settle_by_guessing
+from workings.tutoring.naming import Names
+
+Ranks = tuple[int, ...]  # for each sentence, which of its readings
+_OF_EXERCISES = {p.HOLDS, p.FIND, p.ROUND_TO, *TOPICAL}
+
+
+@dataclass(frozen=True)
+class Candidate:
+    ranks: Ranks
+    readings: tuple[Reading, ...]
+    said: tuple[Forms, ...]  # their forms, with names spelled out
+    settled: Settled | None  # None if the forms mean nothing, or ask for something that has no predicate
+    unused: tuple[Token, ...]
+    is_beyond: bool = False
+    refusal: NotationError | None = None  # a formula is past a limit, such as 9^9^9^9
+
+    @property
+    def log_probability(self) -> float:
+        return sum(reading.log_probability for reading in self.readings)
+
+    @property
+    def forms(self) -> list[Apply]:
+        return [form for reading in self.readings for form in reading.forms]
+
+    @property
+    def is_exercise(self) -> bool:
+        """Mathematics with an instruction, rather than a story."""
+        if self.settled is None or self.settled[0].unknowns:
+            return False
+        return all(form.predicate in _OF_EXERCISES for form in self.forms)
+
+    @property
+    def is_guessed(self) -> bool:
+        return self.settled is not None and any(Law.SAME_THING in each.laws for each in self.settled[0].questions)
+
+    @cached_property
+    def is_sound(self) -> bool:
+        """An equation may well have no solution; a story that has none was most likely misread."""
+        if self.settled is None:
+            return self.is_beyond or self.refusal is not None
+        verdict = self.settled[1].verdict
+        return verdict is Verdict.SOLVED or (self.is_exercise and verdict is not Verdict.OPEN)
+
+    @cached_property
+    def result(self) -> object:
+        if self.settled is None:
+            return None
+        problem, outcome = self.settled
+        return (
+            outcome.verdict,
+            problem.places,
+            tuple(sorted(each.record or str(each.value) for each in outcome.answers)),
+        )
+
+
+class Candidates:
+    def __init__(self, sentences: Sequence[Sentence], parses: Sequence[Parse]) -> None:
+        self._sentences, self._parses, self._names = sentences, parses, Names(sentences)
+
+    def likeliest_first(self) -> Iterator[tuple[float, Ranks]]:
+        """Every combination of readings, with its log probability."""
+        start = (0,) * len(self._parses)
+        frontier, seen = [(-sum(parse.readings[0].log_probability for parse in self._parses), start)], {start}
+        while frontier:
+            cost, ranks = heapq.heappop(frontier)
+            yield -cost, ranks
+            for place, (parse, rank) in enumerate(zip(self._parses, ranks, strict=True)):
+                further = (*ranks[:place], rank + 1, *ranks[place + 1 :])
+                if rank + 1 < len(parse.readings) and further not in seen:
+                    seen.add(further)
+                    drop = parse.readings[rank].log_probability - parse.readings[rank + 1].log_probability
+                    heapq.heappush(frontier, (cost + drop, further))
+
+    def readings(self, ranks: Ranks) -> tuple[Reading, ...]:
+        return tuple(parse.readings[rank] for parse, rank in zip(self._parses, ranks, strict=True))
+
+    def solved(self, ranks: Ranks, may_guess: bool = False) -> Candidate:
+        """The guess is that two names mean one thing, where the question is otherwise left open."""
+        readings = self.readings(ranks)
+        forms = tuple(self._names.spelled_out(reading.forms) for reading in readings)
+        unused = _unused(self._sentences, forms)
+        try:
+            settled = settle(forms)
+            if may_guess and settled[1].verdict is Verdict.OPEN and settled[0].unknowns:
+                settled = settle_by_guessing(forms) or settled
+            return Candidate(ranks, readings, forms, settled, unused)
+        except NotationError as error:
+            return Candidate(ranks, readings, forms, None, unused, refusal=error)
+        except FormError as error:
+            return Candidate(ranks, readings, forms, None, unused, is_beyond=isinstance(error, BeyondMe))
+        except Exception:  # an unlikely reading can hand a topic anything, and must not cost the likely ones
+            return Candidate(ranks, readings, forms, None, unused)
+
+
+def _unused(sentences: Sequence[Sentence], forms: Sequence[Forms]) -> tuple[Token, ...]:
+    """Numbers and formulas that no form copies."""
+    copied = copied_keys(form for own in forms for form in own)
+    tokens = (token for sentence in sentences for token in sentence.tokens if token.tree and not token.is_incidental)
+    return tuple(token for token in tokens if not isinstance(token.tree, Letter) and token.key not in copied)

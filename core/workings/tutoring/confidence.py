@@ -1,0 +1,64 @@
+"""The chance that a result is right: a logistic regression on signs of a misreading, fitted on dev splits."""
+
+import json
+import math
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+
+from workings.explain.units import units_disagree
+from workings.logic.terms import copied_keys
+from workings.notation.tokens import Kind, Sentence
+from workings.parser.parses import Parse
+from workings.tutoring.judging import Judgement
+
+Signals = Mapping[str, float]
+
+
+def signals(sentences: Sequence[Sentence], parses: Sequence[Parse], judgement: Judgement) -> Signals:
+    chosen, opinion = judgement.chosen, judgement.opinion
+    assert chosen.settled
+    problem, outcome = chosen.settled
+    support, agreement = judgement.support, opinion.agreement(chosen)
+    copied = copied_keys(chosen.forms)
+    words = sum(token.kind is Kind.WORD for parse in parses for token in parse.source)
+    unknown = sum(token.key not in copied for parse in parses for token in parse.unknown_words)
+    values = [each.value for each in outcome.answers if each.value.is_Rational]
+    return {
+        "always": 1.0,
+        "support": math.log((support + 1e-3) / (1 - support + 1e-3)),
+        "margin": math.log((support + 1e-3) / (judgement.dissent + 1e-3)),
+        "weakest sentence": max(-8.0, min(each.log_probability for each in chosen.readings)),
+        "not the first reading": float(any(chosen.ranks)),
+        "second opinion agrees": agreement,
+        "second opinion allows it": float(agreement > 0.01),
+        "second opinion differs": (opinion.strength - agreement) * (len(outcome.answers) == 1),
+        "several answers": float(len(outcome.answers) > 1),
+        "unused numbers": min(len(chosen.unused), 2),
+        "names guessed": float(chosen.is_guessed),
+        "units disagree": float(units_disagree(sentences, chosen.said)),
+        "unfamiliar words": unknown / max(words, 1),
+        "length": math.log(1 + words),
+        "equations": min(len(problem.facts), 3),
+        "fractional answer": float(any(each.q > 1 for each in values)),
+        "untidy answer": float(problem.places is None and any(100 % each.q and each.q > 12 for each in values)),
+        "zero or negative answer": float(any(each <= 0 for each in values)),
+        "Chinese": float(sum(not each.text.isascii() for s in sentences for each in s.tokens) > words / 2),
+    }
+
+
+@cache
+def _weights() -> dict[str, dict[str, float]]:
+    return json.loads((files("workings_resources") / "confidence.json").read_text(encoding="utf-8"))["weights"]
+
+
+def kind(judgement: Judgement) -> str:
+    return "exercise" if judgement.chosen.is_exercise else "story"
+
+
+def chance(own: Signals, weights: Mapping[str, float]) -> float:
+    return 0.5 + 0.5 * math.tanh(sum(weights.get(name, 0.0) * value for name, value in own.items()) / 2)
+
+
+def confidence(sentences: Sequence[Sentence], parses: Sequence[Parse], judgement: Judgement) -> float:
+    return chance(signals(sentences, parses, judgement), _weights()[kind(judgement)])
