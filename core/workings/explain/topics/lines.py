@@ -1,5 +1,48 @@
 """The sentences for points and lines."""
 
+from workings.explain.marking import N_
 from workings.solver.derivation import Rule
+from workings.solver.topics.lines.rules import LineRule as R
 
-SENTENCES: dict[Rule, str] = {}
+SENTENCES: dict[Rule, str] = {
+    R.SLOPE_FORMULA: N_("The slope from {0} to {1} is the change in y over the change in x."),
+    R.READ_SLOPE: N_("Read the slope from {0}, which has the form y = mx + b."),
+    R.LEVEL: N_("{0} is a horizontal line, which does not rise at all."),
+    R.FLAT: N_("A horizontal line does not rise at all, so its slope is 0."),
+    R.NO_RUN: N_("Along a vertical line x does not change, and we cannot divide by 0."),
+    R.ISOLATE_Y: N_("To solve for y, get its term alone on the left."),
+    R.SAME_X: N_("{0} and {1} have the same x-coordinate, so the line through them is vertical."),
+    R.UPRIGHT: N_("{0} fixes x and leaves y free, so it is a vertical line."),
+    R.UNDEFINED_SLOPE: N_("The slope of a vertical line is undefined."),
+    R.PARALLEL_SLOPE: N_("Parallel lines have the same slope."),
+    R.PERPENDICULAR_SLOPE: N_("The slope of a perpendicular line is the negative reciprocal of {0}."),
+    R.PARALLEL_TO_AXIS: N_("The line {0} is {1}, so a parallel line is {2} too."),
+    R.PERPENDICULAR_TO_AXIS: N_("The line {0} is {1}, so a perpendicular line is {2}."),
+    R.HORIZONTAL_LINE: N_("Every point of the horizontal line through {0} has the same y-coordinate."),
+    R.VERTICAL_LINE: N_("Every point of the vertical line through {0} has the same x-coordinate."),
+    R.SLOPE_AND_INTERCEPT: N_("The y-intercept is {0}, so put m = {1} and b = {2} into y = mx + b."),
+    R.POINT_SLOPE: N_("Put the slope {1} and the point {0} into the point-slope form y − y₁ = m(x − x₁)."),
+    R.SLOPE_INTERCEPT_FORM: N_("Write the equation in the form y = mx + b."),
+    R.STANDARD_FORM: N_("Arrange it as Ax + By = C, with whole numbers and the first of them positive."),
+    R.PARALLEL: N_("The lines are parallel: they have the same slope and different y-intercepts."),
+    R.PERPENDICULAR: N_("The lines are perpendicular: their slopes multiply to −1."),
+    R.SAME_LINE: N_("They are the same line, so they are neither parallel nor perpendicular."),
+    R.BOTH_VERTICAL: N_("The lines are parallel: both are vertical."),
+    R.LIKE_THE_AXES: N_("The lines are perpendicular: one is vertical and the other is horizontal."),
+    R.NEITHER: N_("The lines are neither parallel nor perpendicular: their slopes differ and do not multiply to −1."),
+    R.ON_X_AXIS: N_("To find where the graph meets the horizontal axis, let {1} = 0."),
+    R.ON_Y_AXIS: N_("To find where the graph meets the vertical axis, let {1} = 0."),
+    R.AS_POINTS: N_("Write where the graph meets this axis as coordinates."),
+    R.MISSES_AXIS: N_("No real number makes this true, so the graph does not meet this axis."),
+    R.NO_X_INTERCEPT: N_("There is no x-intercept."),
+    R.NO_Y_INTERCEPT: N_("There is no y-intercept."),
+    R.NO_INTERCEPTS: N_("There are no intercepts."),
+    R.DISTANCE_FORMULA: N_("Use the distance formula with {0} and {1}."),
+    R.MIDPOINT_FORMULA: N_("The midpoint of {0} and {1} has the averages of their coordinates."),
+    R.COORDINATES: N_("Work out each coordinate."),
+    R.SIMPLIFY_ROOT: N_("Simplify the square root."),
+    R.CIRCLE_FORMULA: N_("Put the center {0} and the radius {1} into (x − h)² + (y − k)² = r²."),
+    R.COMPLETE_SQUARES: N_("Complete the square in x and in y, adding the same numbers to the right side."),
+    R.READ_CIRCLE: N_("Compare with (x − h)² + (y − k)² = r², which has center (h, k) and radius r."),
+    R.CENTER_AND_RADIUS: N_("The center is {0} and the radius is {1}."),
+}

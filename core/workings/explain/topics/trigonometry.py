@@ -1,5 +1,65 @@
-"""The sentences for angles, trigonometric values and identities."""
+"""The sentences for trigonometry."""
 
+from workings.explain.marking import N_
 from workings.solver.derivation import Rule
+from workings.solver.topics.trigonometry.rules import TrigRule as R
 
-SENTENCES: dict[Rule, str] = {}
+SENTENCES: dict[Rule, str] = {
+    R.TO_RADIANS: N_("180° is π radians, so multiply by π/180°."),
+    R.TO_DEGREES: N_("π radians is 180°, so multiply by 180°/π."),
+    R.WHOLE_TURNS: N_("Whole turns of {operand} do not move the terminal side, so bring the angle within one turn."),
+    R.WITHIN_A_TURN: N_("{0} already lies within one turn."),
+    R.TO_THE_AXIS: N_("The angle is in quadrant {operand}; the reference angle is its distance from the x-axis."),
+    R.ALREADY_ACUTE: N_("The reference angle is the angle between the terminal side and the x-axis."),
+    R.ANGLE: N_("Work out the angle."),
+    R.COTERMINAL: N_("Whole turns of {operand} do not change the value, so use a coterminal angle."),
+    R.REFERENCE: N_("{0} is in quadrant {1}, where {3} is {4}, and its reference angle is {2}."),
+    R.UNIT_CIRCLE: N_("Use the known values from the unit circle."),
+    R.SPLIT_ANGLE: N_("Write the angle as a sum or difference of two special angles."),
+    R.INVERSE_VALUE: N_("Find the angle with this value that lies in the range of the inverse function."),
+    R.TRIANGLE: N_("Draw a right triangle for the angle {0}: opposite side {1}, adjacent side {2}, hypotenuse {3}."),
+    R.UNDO: N_("A function undoes its own inverse."),
+    R.EXACT_FORM: N_("Simplify."),
+    R.CALCULATOR: N_("Use a calculator in {operand} mode."),
+    R.ABOUT: N_("{0} ≈ {1}."),
+    R.UNDEFINED: N_("{0} is undefined."),
+    R.OUT_OF_RANGE: N_("No angle has the value that {0} asks for."),
+    R.DIVIDES_BY_ZERO: N_("{0} is a quotient whose denominator is 0."),
+    R.GIVEN_RECIPROCAL: N_("Take the reciprocal."),
+    R.GIVEN_PYTHAGOREAN: N_("Use the Pythagorean identity; {0} is {1} where the angle lies."),
+    R.GIVEN_QUOTIENT: N_("Use the quotient identity."),
+    R.GIVEN_HALF: N_("Use the half-angle formula, with the sign that the quadrant of the half angle gives."),
+    R.PUT_IN: N_("Put in the values that we know."),
+    R.FROM_POINT: N_("The point (x, y) = {0} is r = {1} from the origin; sine is y/r, cosine x/r and tangent y/x."),
+    R.EVEN_ODD: N_("Cosine and secant are even functions, and the other four are odd."),
+    R.SHIFT: N_(
+        "Use the symmetry of the unit circle: a quarter turn gives the cofunction, a half turn at most a sign."
+    ),
+    R.COFUNCTION: N_("A function of an angle is the cofunction of its complement, {operand} minus the angle."),
+    R.SINES_AND_COSINES: N_("Write everything in terms of sine and cosine."),
+    R.RECIPROCAL: N_("Use the reciprocal identity."),
+    R.QUOTIENT: N_("Use the quotient and reciprocal identities."),
+    R.PYTHAGOREAN: N_("Use a Pythagorean identity."),
+    R.SUM_FORMULA: N_("Use the formula for a sum or difference of angles."),
+    R.SUM_BACKWARDS: N_("This is the pattern of a sum or difference formula."),
+    R.DOUBLE_ANGLE: N_("Use the formula for a double or multiple angle."),
+    R.DOUBLE_BACKWARDS: N_("This is the pattern of a double-angle formula."),
+    R.HALF_ANGLE: N_("The angle is half of {operand}, so use the half-angle formula."),
+    R.REDUCE_POWER: N_("Use the power-reducing formula."),
+    R.PRODUCT_TO_SUM: N_("Use the product-to-sum formula."),
+    R.SUM_TO_PRODUCT: N_("Use the sum-to-product formula."),
+    R.MULTIPLY_OUT: N_("Multiply out and combine like terms."),
+    R.ONE_FRACTION: N_("Write it as one fraction."),
+    R.FACTOR: N_("Factor, and cancel any common factor."),
+    R.TIDY: N_("Simplify."),
+    R.SIDES_AGREE: N_("Both sides come to {0}."),
+    R.SIDES_DIFFER: N_("One case is enough: {2} is {0}, but {3} is {1}."),
+    R.IDENTITY: N_("The equation is true wherever both sides are defined, so it is an identity."),
+    R.NO_IDENTITY: N_("The equation is not an identity."),
+    R.AMPLITUDE: N_("The amplitude is the absolute value of the number that multiplies the function."),
+    R.NO_AMPLITUDE: N_("There is no amplitude."),
+    R.UNBOUNDED: N_("{0} has no greatest or least value."),
+    R.PERIOD: N_("Divide the basic period, {1}, by the size of the coefficient {2}."),
+    R.PHASE_SHIFT: N_("With the angle as Bx − C, the shift to the right is C/B, where B = {1} and C = {2}."),
+    R.MIDLINE: N_("The constant that is added to the function gives the midline."),
+}

@@ -31,6 +31,7 @@ X_AXIS = detail("XAxis", _("the given line is the x-axis"))
 Y_AXIS = detail("YAxis", _("the given line is the y-axis"))
 HAS_CENTER = detail("HasCenter", _("the center is {0}"), Q)
 HAS_RADIUS = detail("HasRadius", _("the radius is {0}"), Q)
+DIAMETER_ENDS = detail("DiameterEnds", _("the points are the ends of a diameter"))
 
 SLOPE_INTERCEPT = form("SlopeIntercept", _("in slope-intercept form"))
 POINT_SLOPE = form("PointSlope", _("in point-slope form"))
