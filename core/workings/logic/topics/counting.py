@@ -17,6 +17,7 @@ PROBABILITY = goal("Probability", _("the probability of that"))
 DICE = detail("Dice", _("the score is the total of {0} fair six-sided dice"), Q)
 COINS = detail("Coins", _("the score is how many of {0} fair coins show the named side"), Q)
 CARD = detail("Card", _("one card is drawn from a standard deck"))
+DECK_OF = detail("DeckOf", _("the deck has {0} cards"), Q)
 
 SCORES = detail("Scores", _("the score is {0}"), Q)
 SCORES_ABOVE = detail("ScoresAbove", _("the score is more than {0}"), Q)

@@ -90,6 +90,8 @@ def _counted(problem: Problem) -> Step:
     if len(experiments) > 1 or not all(fits):
         raise Stuck
     rule, outcomes = _outcomes(experiments[0])
+    if any(rational(each.trees[0]) != len(outcomes) for each in problem.told(c.DECK_OF)):
+        raise Stuck
     joined, is_wanted = any if problem.told(c.EITHER_EVENT) else all, not problem.told(c.NOT_EVENT)
     in_favor = sum(joined(_happens(event, each) for event in events) == is_wanted for each in outcomes)
     counts = numbers((len(outcomes), in_favor))
@@ -113,5 +115,5 @@ def _work(problem: Problem) -> Working:
 PROBABILITY = stepwise(
     lambda problem: asked(problem) in (c.CHANCE, c.PROBABILITY),
     _work,
-    heeds=(*_EXPERIMENTS, *_EVENTS, c.EITHER_EVENT, c.NOT_EVENT, a.FRACTION),
+    heeds=(*_EXPERIMENTS, *_EVENTS, c.DECK_OF, c.EITHER_EVENT, c.NOT_EVENT, a.FRACTION),
 )
