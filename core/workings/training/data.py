@@ -17,7 +17,7 @@ from workings.notation.sentences import split
 from workings.notation.tokens import Kind, NotationError
 from workings.training.families import Family, checked, draw, read_families
 from workings.training.labels import Row, read_corpus, read_records, restored
-from workings.training.parallel import chunks, gathered
+from workings.training.parallel import chunks, gathered, given_up_after
 from workings.training.wholes import whole_forms
 
 DERIVED = "derived"  # the folder, among the labels, of those that a parser found
@@ -75,19 +75,21 @@ def real_problems(labels: Path, corpora: Path) -> tuple[list[Labelled], list[Lab
     return training, [problem for problem in held_out if wording(problem) not in seen]
 
 
-def generated_problems(families: Sequence[Family], count: int, seed: int) -> Iterator[Labelled]:
+def generated_problems(families: Sequence[Family], count: int, seed: int) -> list[Labelled]:
     """A draw whose forms do not give its answer, say because a count came out negative, is dropped."""
     chance = random.Random(seed)
+    problems = []
     for family in chance.choices(families, [family.weight for family in families], k=count) if count else []:
-        with suppress(FormError, NotationError):
-            yield checked(family, draw(family, chance))
+        with given_up_after(2), suppress(FormError, NotationError):
+            problems.append(checked(family, draw(family, chance)))
+    return problems
 
 
 _families = cache(read_families)
 
 
 def _generated(folder: Path, seed: int, numbers: Sequence[int]) -> list[Labelled]:
-    return list(generated_problems(_families(folder), len(numbers), seed * 10**7 + numbers[0]))
+    return generated_problems(_families(folder), len(numbers), seed * 10**7 + numbers[0])
 
 
 def _wholes(rows: Sequence[Row]) -> list[Labelled]:

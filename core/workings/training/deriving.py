@@ -23,7 +23,7 @@ from workings.parser.parses import Parse
 from workings.parser.weights import load_model
 from workings.training.data import DERIVED, unlabelled_rows
 from workings.training.labels import Row, read_records, record, write_records
-from workings.training.parallel import chunks, gathered
+from workings.training.parallel import chunks, gathered, given_up_after
 from workings.training.verifying import verify
 from workings.training.wholes import whole_forms
 from workings.tutoring.candidates import Candidates
@@ -44,7 +44,7 @@ def derived(row: Row, sentences: Sequence[Sentence], parses: Sequence[Parse]) ->
     likely = (ranks for odds, ranks in islice(candidates.likeliest_first(), _MOST_LISTED) if odds > _LEAST_LIKELY)
     read = (tuple(canonical(each.forms) for each in candidates.readings(ranks)) for ranks in likely)
     for forms in islice((each for each in read if _is_complete(each, needed)), _MOST_SOLVED):
-        with suppress(Exception):  # the solver may be handed anything here
+        with given_up_after(0.5), suppress(Exception):  # the solver may be handed anything here
             verify(problem := Labelled(row["id"], tuple(sentences), forms), row["answers"])
             return problem
     return None

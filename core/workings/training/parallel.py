@@ -2,8 +2,10 @@
 
 import multiprocessing
 import os
+import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import TypeVar
 
 from tqdm import tqdm
@@ -28,3 +30,28 @@ def gathered(work: Callable[[Item], list[Result]], items: Sequence[Item], label:
     with ProcessPoolExecutor(min(cores(), len(items)), multiprocessing.get_context("spawn")) as pool:
         for results in tqdm(pool.map(work, items), desc=label, total=len(items), disable=None):
             yield from results
+
+
+class _Overdue(BaseException):
+    """No Exception, since the solver turns those into a fallback and goes on."""
+
+
+def _interrupt(*_: object) -> None:
+    raise _Overdue
+
+
+@contextmanager
+def given_up_after(seconds: float) -> Iterator[None]:
+    """Of CPU time. SymPy can take minutes over one problem in thousands. Windows has no such timer, and waits."""
+    if not hasattr(signal, "setitimer"):
+        yield
+        return
+    signal.signal(signal.SIGVTALRM, _interrupt)
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    try:
+        try:
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    except _Overdue:
+        pass
