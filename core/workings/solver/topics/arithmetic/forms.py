@@ -91,6 +91,8 @@ def _work(problem: Problem) -> Working:
         isinstance(each, Operation) and each.operator in "/÷" and not rational(each.right) for each in walk(expression)
     ):
         raise Stuck
+    if form is None and isinstance(expression, Call) and expression.function == "percent":
+        return _rounded_percent(expression.arguments[0], problem)
     steps = _evaluated(expression)
     line, places = n.reached(steps, expression), _places(problem, value)
     if places is not None and form not in (a.FRACTION, a.MIXED_NUMBER):
@@ -112,7 +114,9 @@ def _places(problem: Problem, value: sp.Rational) -> int | None:
             raise Stuck
         return -n.magnitude(unit)
     for detail in problem.told(a.SIGNIFICANT_FIGURES):
-        return whole(detail.trees[0], most=20) - 1 - n.magnitude(value)
+        places = whole(detail.trees[0], most=20) - 1 - n.magnitude(value)
+        carries = n.magnitude(rational(n.rounding(from_sympy(value), places).after)) > n.magnitude(value)
+        return places - carries  # 0.0996 is 0.10 to two figures, not 0.100
     if problem.places is not None and _form(problem) == a.SCIENTIFIC:
         return problem.places - n.magnitude(value)
     return problem.places
@@ -157,6 +161,17 @@ def _rounded(line: Node, places: int, form: Predicate | None) -> list[Step]:
     return steps + (n.to_scientific(steps[-1].after) if form == a.SCIENTIFIC else [])
 
 
+def _rounded_percent(size: Node, problem: Problem) -> Working:
+    """12.36% to the nearest tenth is 12.4%."""
+    places = _places(problem, rational(size))
+    if places is None:
+        return _in_own_notation(percent := Call("percent", (size,)), [], percent)
+    steps = _rounded(size, places, None)
+    end = Call("percent", (steps[-1].after,))
+    result = Result(rational(steps[-1].after), record=_record(steps[-1].after))
+    return Working(steps, [result], conclusion=Step(Form.ABOUT, end, end))
+
+
 def _converted(line: Node, form: Predicate, is_given: bool) -> list[Step]:
     if form == a.MIXED_NUMBER:
         return n.to_mixed(line)
@@ -167,7 +182,7 @@ def _converted(line: Node, form: Predicate, is_given: bool) -> list[Step]:
     if form == a.SCIENTIFIC and n.scientific_exponent(line) is not None:
         return n.to_scientific(line)
     value = rational(line)
-    if n.as_decimal(value) is None:
+    if n.as_decimal(value) is None or (form == a.SCIENTIFIC and not decimal_digits(value)):
         return _rounded(line, max(_FIGURES - 1 - n.magnitude(value), 2), form)
     steps = n.to_decimal(line)
     return steps + (n.to_scientific(end_of(steps, line)) if form == a.SCIENTIFIC else [])
@@ -176,7 +191,7 @@ def _converted(line: Node, form: Predicate, is_given: bool) -> list[Step]:
 def _in_own_notation(expression: Node, steps: list[Step], line: Node) -> Working:
     """With no form asked for, the answer is written the way that the problem is."""
     value = rational(expression)
-    if _is_scientific_product(expression):
+    if _is_scientific_product(expression) and decimal_digits(value):
         steps += n.to_scientific(line)
         return Working(steps, [Result(value, end_of(steps, line))])
     if has_decimals(line) and decimal_digits(value) and isinstance(n.unsigned(line), Number):

@@ -6,7 +6,7 @@ from math import gcd
 import sympy as sp
 
 from workings.notation.symbolic import from_sympy, to_sympy
-from workings.notation.tree import Call, Letter, Listing, Negative, Node, Number, Operation, equation
+from workings.notation.tree import Call, Letter, Listing, Negative, Node, Number, Operation, children, equation
 from workings.solver.derivation import Move, Step
 from workings.solver.steps.terms import ONE, bare, decimal_digits, factors, write
 from workings.solver.steps.tidying import end_of
@@ -136,11 +136,11 @@ def _reduced(node: Node, value: sp.Rational) -> Step | None:
 def _repeating_to_fraction(node: Node) -> list[Step]:
     """x = 0.777…, so 10x = 7.777…, 9x = 7 and x = 7/9."""
     repeating, value, x = unsigned(node), rational(node), Letter("x")
-    assert isinstance(repeating, Call)
-    assert isinstance(block := repeating.arguments[1], Number)
+    start, block = children(repeating)
+    assert isinstance(block, Number)
     power = 10 ** len(block.digits)
     named = equation(x, node)
-    shifted = equation(Operation("·", from_sympy(power), x), _shifted(repeating.arguments[0], block, value))
+    shifted = equation(Operation("·", from_sympy(power), x), _shifted(start, block, value))
     less_one = from_sympy(power - 1)
     difference = equation(Operation("·", less_one, x), write(value * (power - 1), decimals=True))
     return [

@@ -9,7 +9,7 @@ from workings.notation.tree import Call, Listing, Node, Operation, letters
 from workings.solver.derivation import Move, Step
 from workings.solver.problem import Problem
 from workings.solver.roots import Stuck
-from workings.solver.steps.terms import bare
+from workings.solver.steps.terms import ONE, bare
 from workings.solver.steps.tidying import end_of
 from workings.solver.topics.arithmetic import notations as n
 from workings.solver.topics.arithmetic.rules import Form
@@ -45,7 +45,8 @@ def _work(problem: Problem) -> Working:
         return _reciprocal(*arguments(problem))
     if asked(problem) == a.WITH_DENOMINATOR:
         return _with_denominator(*arguments(problem))
-    return _ratio(*_ratio_parts(problem), keeps_colon=not asked(problem) and a.FRACTION not in problem.forms)
+    first, second = _ratio_parts(problem)
+    return _ratio(first, second, keeps_colon=not asked(problem) and a.FRACTION not in problem.forms)
 
 
 def _ratio(first: Node, second: Node, keeps_colon: bool) -> Working:
@@ -56,6 +57,8 @@ def _ratio(first: Node, second: Node, keeps_colon: bool) -> Working:
     value = rational(steps[-1].after)
     if keeps_colon:
         steps.append(Step(Form.FRACTION_TO_RATIO, steps[-1].after, Call("ratio", numbers((value.p, value.q)).items)))
+    elif value.is_Integer and second != ONE:
+        steps.append(Step(Form.OVER_ONE, steps[-1].after, n.fraction(value.p, 1)))
     return Working(steps, [Result(value, steps[-1].after)], _("the ratio"))
 
 

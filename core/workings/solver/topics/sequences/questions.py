@@ -10,9 +10,9 @@ from workings.logic.terms import Predicate
 from workings.logic.topics import sequences as s
 from workings.notation.printer import pretty
 from workings.notation.symbolic import from_sympy, to_sympy
-from workings.notation.tree import Call, Letter, Listing, Node, Number, Operation, Relation, equation, walk
+from workings.notation.tree import Call, Letter, Listing, Node, Number, Operation, Relation, equation, letters, walk
 from workings.solver.derivation import Step
-from workings.solver.problem import Problem, Task
+from workings.solver.problem import Problem
 from workings.solver.roots import Stuck
 from workings.solver.steps.terms import ONE, add_up, bare, multiply
 from workings.solver.topics.sequences import series
@@ -49,23 +49,23 @@ def _written_sum(problem: Problem) -> Node | None:
 
 
 def _claims(problem: Problem) -> bool:
-    question = problem.questions[0]
+    wanted = problem.questions[0].expression
     if asked(problem) in _GOALS or _written_sum(problem):
         return True
-    if question.task not in (Task.VALUE, Task.SIMPLIFY) or not isinstance(question.expression, Letter):
+    if not isinstance(wanted, Letter) or not (subscripted(wanted) or wanted in (D, R, N)) or problem.unknowns:
         return False
-    if not subscripted(question.expression) and question.expression not in (D, R, N):
-        return False
-    named = (each.name for fact in problem.facts for each in walk(fact.relation) if isinstance(each, Letter))
-    subscripts = {name for name in named if name[:2] in ("a_", "t_", "u_") or name.endswith("_n")}
-    is_assigned = all(_is_assignment(fact.relation) for fact in problem.facts)
-    return any(map(problem.told, _DETAILS)) or (
-        bool(subscripts) and is_assigned and question.expression.name[0] in _stems(subscripts)
-    )
+    return any(map(problem.told, _DETAILS)) or _defines_terms([fact.relation for fact in problem.facts], wanted)
 
 
-def _stems(names: set[str]) -> set[str]:
-    return {"S", *(name[0] for name in names)}
+def _defines_terms(relations: list[Relation], wanted: Letter) -> bool:
+    """Subscripts alone make no sequence: x₁ + x₂ = 5 is plain algebra."""
+    if not all(map(_is_assignment, relations)):
+        return False
+    named = [parts for each in relations if (parts := subscripted(each.sides[0]))]
+    stems = {stem for stem, position in named if stem in "atu" or N in walk(position)}
+    if wanted in (D, R, N):
+        return bool(stems) and not any(letters(each.sides[-1]) for each in relations)
+    return bool(stems) and wanted.name[0] in (*stems, "S")
 
 
 def _is_assignment(relation: Relation) -> bool:

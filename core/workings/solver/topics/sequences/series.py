@@ -35,6 +35,7 @@ def partial_sum(page: Page, count: int) -> Working:
         return sigma(Call("sum", (g.formula, Letter(g.index), ONE, from_sympy(count))), g.kind)
     if page.start != 1:
         raise Stuck
+    line: Node
     if g.ratio and to_sympy(g.ratio) != 1:
         top = scaled(page.first(), minus(ONE, Operation("^", g.ratio, from_sympy(count))))
         rule, line = Series.GEOMETRIC_SUM, Operation("/", top, minus(ONE, g.ratio))
@@ -130,7 +131,11 @@ def _by_power_sums(total: Call) -> Working:
     squares = Operation("/", Operation("·", pairs, Group(Operation("+", _twice(high), ONE))), from_sympy(6))
     sums = (bracketed(high), halved, squares, Operation("^", halved, TWO))
     line = add_up(_weighted(weight, sums[power]) for (power,), weight in polynomial.terms())
-    return _ended([Step(Series.POWER_SUMS, total, line), *worked_out(line)])
+    formula = Step(Series.POWER_SUMS, total, line)
+    if not letters(high):
+        return _ended([formula, *worked_out(line)])
+    tidy = write(sp.factor(to_sympy(line)))
+    return _ended([formula, Step(Move.SIMPLIFY_TERMS, line, tidy)] if polynomial.length() > 1 else [formula])
 
 
 def _twice(node: Node) -> Node:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import Literal
 
 import sympy as sp
 
@@ -19,15 +20,16 @@ from workings.solver.topics.stepwise import Unsettled, numbers, whole
 
 _SAMPLE = 5  # terms of a formula or recursion that are looked at to see its kind
 _FURTHEST_SEARCH = 150
+_EQUALS: tuple[Literal["="], ...] = ("=",)
 
 
 def chain(*sides: Node) -> Relation:
     """a₅ = 3 + 4(2) = 11, with no side written twice."""
     distinct = tuple(dict.fromkeys(sides))
-    return Relation(("=",) * (len(distinct) - 1), distinct)
+    return Relation(_EQUALS * (len(distinct) - 1), distinct)
 
 
-def minus(left: Node, right: Node) -> Node:
+def minus(left: Node, right: Node) -> Operation:
     return Operation("-", left, bracketed(right))
 
 
@@ -121,8 +123,8 @@ class Page:
         if apart % 2 == 0 and not to_sympy(quotient).is_positive:
             raise Stuck
         roots = {1: quotient, 2: Call("sqrt", (quotient,))}
-        line = roots.get(apart, Call("root", (quotient, from_sympy(apart))))
-        g.ratio = self.conclude(S.RATIO_FROM_TWO if apart % 2 else S.POSITIVE_RATIO, basis, R, line, positions)
+        root = roots.get(apart, Call("root", (quotient, from_sympy(apart))))
+        g.ratio = self.conclude(S.RATIO_FROM_TWO if apart % 2 else S.POSITIVE_RATIO, basis, R, root, positions)
         self.is_certain = apart % 2 == 1
 
     def first(self) -> Node:
@@ -192,11 +194,13 @@ class Page:
             return g.count or max(g.known)
         if not g.last:
             raise Unsettled
+        line: Node
         if g.difference:
-            rule, line = S.COUNT_BY_DIFFERENCE, Operation("/", minus(g.last, self.first()), g.difference)
+            steps = Operation("/", minus(g.last, self.first()), g.difference)
+            rule, line = S.COUNT_BY_DIFFERENCE, Operation("+", steps, ONE)
         else:
-            rule, line = (S.COUNT_BY_RATIO if g.ratio else S.COUNT_BY_FORMULA), None
-        line = Operation("+", line, ONE) if line else from_sympy(self._position_of(to_sympy(g.last)))
+            rule = S.COUNT_BY_RATIO if g.ratio else S.COUNT_BY_FORMULA
+            line = from_sympy(self._position_of(to_sympy(g.last)))
         count = whole(line, least=max(g.known, default=1), most=FURTHEST)
         self.conclude(rule, g.rule(), N, line, g.last)
         g.count, g.known[count] = count, g.last
