@@ -119,9 +119,15 @@ def fill(node: Node, values: Mapping[str, Node]) -> Node:
             return values.get(name, node)
         case Operation("+" | "-" | "*" | "·" as operator, left, right):
             first, second = (_filled_operand(each, values) for each in (left, right))
+            if operator == "·" and _is_power_of_letter(right) and isinstance(second, Operation) and second != right:
+                return Operation("·", first, Operation("^", Group(bare(second.left)), second.right))
             runs_together = operator == "·" and second != right and not isinstance(second, Group | Letter)
             return Operation(operator, first, Group(second) if runs_together else second)
     return map_children(node, lambda child: fill(child, values))
+
+
+def _is_power_of_letter(node: Node) -> bool:
+    return isinstance(node, Operation) and node.operator == "^" and isinstance(node.left, Letter)
 
 
 def _filled_operand(node: Node, values: Mapping[str, Node]) -> Node:

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from itertools import pairwise
 
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Call, Negative, Node, Number, Operation, letters, walk
 from workings.solver.steps.arithmetic import calculate
-from workings.solver.steps.terms import ONE, add_up, bare, factors, is_sum, same_form, write
+from workings.solver.steps.terms import ONE, bare, factors, is_sum, same_form, write
 from workings.solver.topics.expressions.engine import Stage, not_negative
 from workings.solver.topics.expressions.products import (
     IMAGINARY,
@@ -67,7 +68,8 @@ def divide_by_fraction(node: Node) -> list[Stage]:
     divisor = bare(node.right)
     if not is_division(bare(divisor.operand) if isinstance(divisor, Negative) else divisor):
         return []
-    return [Stage(Rewrite.RECIPROCAL, Operation("*", node.left, reciprocal(divisor)))]
+    turned = reciprocal(divisor)
+    return [Stage(Rewrite.RECIPROCAL, turned if node.left == ONE else Operation("*", node.left, turned))]
 
 
 def negative_exponents(term: Node) -> list[Stage]:
@@ -134,8 +136,13 @@ def same_base(term: Node) -> list[Stage]:
         return []
     top, bottom = _added(product.top), _added(product.bottom)
     if (top, bottom) != (product.top, product.bottom):
-        return [Stage(Rewrite.ADD_EXPONENTS, replace(product, top=top, bottom=bottom).node)]
-    return _subtracted(product)
+        move = Rewrite.ADD_EXPONENTS if _keeps_numbers(term) else Rewrite.MULTIPLY_MONOMIALS
+        return [Stage(move, replace(product, top=top, bottom=bottom).node)]
+    return _subtracted(product, _keeps_numbers(term))
+
+
+def _keeps_numbers(term: Node) -> bool:
+    return list(_numbers(term)) == list(_numbers(Product.of(term).node))
 
 
 def same_number_base(term: Node) -> list[Stage]:
@@ -161,7 +168,7 @@ def _total(exponents: list[Node]) -> Node:
     return exponents[0] if len(exponents) == 1 else Operation("+", _total(exponents[:-1]), exponents[-1])
 
 
-def _subtracted(product: Product) -> list[Stage]:
+def _subtracted(product: Product, keeps_numbers: bool) -> list[Stage]:
     top, bottom, cancelled = list(product.top), list(product.bottom), []
     for above in product.top:
         base, m = power_parts(above)
@@ -180,9 +187,9 @@ def _subtracted(product: Product) -> list[Stage]:
     if (tuple(top), tuple(bottom)) == (product.top, product.bottom):
         return []
     after = replace(product, top=tuple(top), bottom=tuple(bottom)).node
-    if len(top) + len(bottom) + 2 * len(cancelled) == len(product.top + product.bottom):
+    if keeps_numbers and len(top) + len(bottom) + 2 * len(cancelled) == len(product.top + product.bottom):
         return [Stage(Rewrite.CANCEL, after, side_by_side(cancelled))]
-    return [Stage(Rewrite.SUBTRACT_EXPONENTS, after)]
+    return [Stage(Rewrite.SUBTRACT_EXPONENTS if keeps_numbers else Rewrite.DIVIDE_MONOMIALS, after)]
 
 
 def exponent_to_root(node: Node) -> list[Stage]:
@@ -198,6 +205,15 @@ def exponent_to_root(node: Node) -> list[Stage]:
 
 def rational_power(node: Node) -> list[Stage]:
     return exponent_to_root(node) if is_power(node) and to_sympy(node).is_Rational else []
+
+
+def i_squared(term: Node) -> list[Stage]:
+    """4i² becomes −4."""
+    product, square = Product.of(term), raised(IMAGINARY, 2)
+    if product.top.count(square) != 1:
+        return []
+    rest = tuple(each for each in product.top if each != square)
+    return [Stage(Rewrite.I_SQUARED, replace(product.scaled(-1), top=rest).node)]
 
 
 def powers_of_i(node: Node) -> list[Stage]:
@@ -228,7 +244,7 @@ def tidy_term(term: Node) -> list[Stage]:
 
 def _kind_of_tidying(term: Node) -> Rewrite:
     above, below = ([each for each in side if isinstance(each, Number) and each != ONE] for side in factors(term))
-    if above and below and not same_form(add_up(above + below), add_up(_numbers(Product.of(term).node))):
+    if above and below and not _keeps_numbers(term):
         return Rewrite.REDUCE if len(above) == len(below) == 1 else Rewrite.MULTIPLY_NUMBERS
     if len(above) > 1 or len(below) > 1:
         return Rewrite.MULTIPLY_NUMBERS
@@ -243,9 +259,14 @@ def _numbers(term: Node) -> Iterable[Node]:
 
 
 def number_first(term: Node) -> list[Stage]:
-    """x·3 is written 3x."""
+    """x·3 is written 3x, and (1/4)·7√2 is written 7√2/4."""
     top = [each for each in factors(term)[0] if each != Negative(ONE)]
+    return [Stage(Rewrite.TIDY, Product.of(term).node)] if any(map(is_numeral, top[1:])) else []
+
+
+def usual_order(term: Node) -> list[Stage]:
+    """√3 × x is written x√3."""
     is_crossed = isinstance(term, Operation) and term.operator == "*"
-    is_late = any(map(is_numeral, top[1:])) or any(root_parts(each) for each in top[:-1])
+    is_late = any(root_parts(a) and not root_parts(b) and not is_sum(b) for a, b in pairwise(factors(term)[0]))
     written = Product.of(term).node
     return [Stage(Rewrite.TIDY, written)] if (is_crossed or is_late) and written != term else []

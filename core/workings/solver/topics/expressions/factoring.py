@@ -16,6 +16,7 @@ from workings.solver.topics.expressions.products import (
     Product,
     base_and_exponent,
     has_sum,
+    is_numeral,
     is_power,
     power_parts,
     raised,
@@ -42,6 +43,8 @@ def _splits(polynomial: sp.Expr) -> bool:
 
 def _one_bracket(line: Node) -> list[Step]:
     top, bottom = factors(line)
+    if bottom and all(map(is_numeral, bottom)):
+        top, bottom = [write(Product.of(line).coefficient), *Product.of(line).top], []
     for place, part in enumerate([] if bottom else top):
         base, exponent = base_and_exponent(part)
         if is_sum(base) and (stages := next(filter(None, (pattern(base) for pattern in _PATTERNS)), None)):
@@ -76,7 +79,9 @@ def _school_patterns(polynomial: Node) -> list[Stage]:
     values = [to_sympy(each) for each in terms(polynomial)]
     if len(sp.Add.make_args(sp.Add(*values))) < len(values) or any(map(has_sum, terms(polynomial))):
         return []
-    return [Stage(*each) for each in patterns.stages(polynomial)]
+    stages = [Stage(*each) for each in patterns.stages(polynomial)]
+    is_idle = stages and stages[0].move is Move.REORDER and sp.factor(sp.Add(*values)).is_Add
+    return [] if is_idle else stages
 
 
 def shared_factor(polynomial: Node) -> list[Stage]:

@@ -6,6 +6,7 @@ from gettext import gettext as _
 
 import sympy as sp
 
+from workings.logic.topics import arithmetic
 from workings.logic.topics import expressions as p
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Call, Listing, Node, Operation, children, equation, letters
@@ -16,6 +17,7 @@ from workings.solver.steps.checks import checks, is_sound
 from workings.solver.steps.terms import ONE, TWO, add_up, bare, has_decimals, is_sum, terms, write
 from workings.solver.steps.tidying import end_of
 from workings.solver.topics.expressions import exponents
+from workings.solver.topics.expressions.condensing import condense
 from workings.solver.topics.expressions.engine import Stage, chained, on_parts, on_terms, run
 from workings.solver.topics.expressions.factoring import shared_factor
 from workings.solver.topics.expressions.logarithms import E, change_base, log_parts, logarithm
@@ -34,7 +36,7 @@ from workings.solver.topics.expressions.products import (
 )
 from workings.solver.topics.expressions.rules import Finding, Rewrite
 from workings.solver.topics.expressions.sampling import agree, is_defined
-from workings.solver.topics.expressions.simplifying import condense, simplify
+from workings.solver.topics.expressions.simplifying import simplify
 from workings.solver.topics.expressions.work import Work, argument, asks, is_algebra, polynomial, topic
 
 
@@ -172,6 +174,18 @@ def _differs_in_one_sign(step: Step) -> bool:
     return agree(step.after, Operation("-", first, second))
 
 
+def _reciprocal(expression: Node) -> Work:
+    turned = exponents.reciprocal(expression)
+    if not is_defined(turned):
+        raise Stuck
+    return Work([Step(Finding.INVERT, expression, turned)], (turned,), _("the reciprocal"))
+
+
+@checks(Finding.INVERT)
+def _multiply_to_one(step: Step) -> bool:
+    return agree(Operation("*", step.before, step.after), ONE)
+
+
 def _modulus(problem: Problem, expression: Node) -> Work:
     if letters(expression):
         raise Stuck
@@ -231,10 +245,20 @@ def _work(problem: Problem) -> Work:
         work = finished(problem, expression, _REWRITINGS[goal.predicate](problem, expression), keeps_form=True)
         is_unfinished = goal.predicate == p.CONDENSED and is_sum(work.results[0])
         return replace(work, checked=work.checked and not is_unfinished and all(map(is_sound, work.steps[-1:])))
+    if goal.predicate == arithmetic.RECIPROCAL:
+        return _reciprocal(expression)
     if goal.predicate == p.PERFECT_SQUARE:
         return _perfect_square(expression)
     return _conjugate(expression) if goal.predicate == p.CONJUGATE else _modulus(problem, expression)
 
 
 _GOALS = (*_REWRITINGS, p.EXPONENTIAL_FORM, p.LOGARITHMIC_FORM, p.PERFECT_SQUARE, p.CONJUGATE, p.MODULUS)
-NAMED_FORMS = topic(lambda problem: asks(problem, *_GOALS), _work, heeds=(p.POSITIVE_LETTERS, p.NEW_BASE))
+
+
+def _claims(problem: Problem) -> bool:
+    goal = problem.questions[0].goal
+    has_letters = goal is not None and any(map(letters, goal.trees))
+    return asks(problem, *_GOALS) or (asks(problem, arithmetic.RECIPROCAL) and has_letters)
+
+
+NAMED_FORMS = topic(_claims, _work, heeds=(p.POSITIVE_LETTERS, p.NEW_BASE))

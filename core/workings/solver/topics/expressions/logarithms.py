@@ -10,6 +10,7 @@ from workings.solver.steps.terms import ONE, ZERO, add_up, bare, factors, terms,
 from workings.solver.topics.expressions.engine import Stage
 from workings.solver.topics.expressions.products import (
     Product,
+    calls,
     is_power,
     over,
     power_parts,
@@ -33,6 +34,10 @@ def log_parts(node: Node) -> tuple[Node, Node] | None:
         case Call("log", (argument, *base)):
             return bare(argument), bare(base[0]) if base else TEN
     return None
+
+
+def has_logarithm(node: Node) -> bool:
+    return any(calls(node, "log", "ln"))
 
 
 def logarithm(argument: Node, base: Node) -> Node:
@@ -65,8 +70,12 @@ def _exponent(value: sp.Expr, base: sp.Expr) -> sp.Rational | None:
 
 def power_of_log(node: Node) -> list[Stage]:
     base, exponent = power_parts(node)
-    parts = log_parts(exponent)
-    return [Stage(Rewrite.POWER_OF_LOG, parts[0])] if parts and parts[1] == base else []
+    moved = into_exponent(exponent)
+    parts = log_parts(moved[0].result if moved else exponent)
+    if not parts or parts[1] != base:
+        return []
+    stages = [replace(each, result=Operation("^", base, each.result)) for each in moved]
+    return [*stages, Stage(Rewrite.POWER_OF_LOG, parts[0])]
 
 
 def expand_log(node: Node) -> list[Stage]:

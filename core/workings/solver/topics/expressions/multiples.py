@@ -7,17 +7,28 @@ import sympy as sp
 from workings.logic.topics import arithmetic
 from workings.logic.topics import expressions as p
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Letter, Listing, Node, Operation, Relation, children, equation, letters, walk
+from workings.notation.tree import (
+    Letter,
+    Listing,
+    Negative,
+    Node,
+    Operation,
+    Relation,
+    children,
+    equation,
+    letters,
+    walk,
+)
 from workings.solver.derivation import Alternatives, Step
 from workings.solver.problem import Problem
 from workings.solver.roots import Stuck
 from workings.solver.steps.checks import checks
-from workings.solver.steps.terms import ONE, ZERO, has_decimals, terms, write
+from workings.solver.steps.terms import ONE, ZERO, bare, has_decimals, terms, write
 from workings.solver.steps.tidying import end_of
 from workings.solver.topics.expressions import rational
 from workings.solver.topics.expressions.engine import Stage, chained
 from workings.solver.topics.expressions.factoring import factored
-from workings.solver.topics.expressions.products import Product, has_sum, is_division, over, raised, side_by_side
+from workings.solver.topics.expressions.products import Product, has_sum, is_division, over, raised, times
 from workings.solver.topics.expressions.rules import Finding
 from workings.solver.topics.expressions.sampling import agree
 from workings.solver.topics.expressions.simplifying import simplify
@@ -48,8 +59,8 @@ def _fully_factored(item: Node, substeps: list[Step]) -> Node:
     primes = [
         raised(write(sp.Integer(prime)), n) for prime, n in sorted(sp.factorint(abs(product.coefficient)).items())
     ]
-    written = side_by_side([*primes, *product.top])
-    return Product(sp.sign(product.coefficient), (written,)).node
+    sign = [Negative(ONE)] if product.coefficient < 0 else []
+    return times([*sign, *primes, *product.top] or [ONE])
 
 
 def _factor_each(items: Listing) -> list[Stage]:
@@ -77,7 +88,7 @@ def _common(problem: Problem) -> Work:
     return Work(chained(given, [*stages, Stage(move, result)]), (result,), meaning, keeps_form=True)
 
 
-@checks(Finding.FACTOR_EACH, Finding.EACH_OVER_LCD, Finding.MULTIPLY_NUMERATORS)
+@checks(Finding.FACTOR_EACH, Finding.EACH_OVER_LCD, Finding.EACH_OVER_GIVEN, Finding.MULTIPLY_NUMERATORS)
 def _each_is_equal(step: Step) -> bool:
     old, new = children(step.before), children(step.after)
     return len(old) == len(new) and all(map(agree, old, new))
@@ -96,21 +107,29 @@ def _is_common(step: Step) -> bool:
     return sp.cancel(expected / to_sympy(step.after)) in (1, -1)
 
 
+def _listed(given: Node) -> Listing:
+    return given if isinstance(given, Listing) else Listing((given,))
+
+
 def _over_lcd(problem: Problem) -> Work:
-    given = _items(problem)
+    given = _items(problem) if asks(problem, p.OVER_LCD) else _listed(argument(problem, may_be_list=True))
     substeps: list[Step] = []
     split = Listing(tuple(rational.factored_denominator(each, substeps) for each in given.items))
-    lcd, numerators = rational.over_lcd(list(split.items))
+    wanted = [factored(bare(each))[0] for goal in [problem.questions[0].goal] if goal for each in goal.trees[1:]]
+    lcd, numerators = rational.over_lcd([*(over(ONE, each) for each in wanted), *split.items])
+    numerators = numerators[len(wanted) :]
+    if wanted and not agree(lcd, wanted[0]):
+        raise Stuck
     raised_terms = Listing(tuple(over(each, lcd) for each in numerators))
     results = tuple(over(end_of(simplify(each), each), lcd) for each in numerators)
     stages = [Stage(Finding.FACTOR_EACH, split, substeps=tuple(substeps))] * bool(substeps)
-    stages.append(Stage(Finding.EACH_OVER_LCD, raised_terms, lcd))
+    stages.append(Stage(Finding.EACH_OVER_GIVEN if wanted else Finding.EACH_OVER_LCD, raised_terms, lcd))
     stages += [Stage(Finding.MULTIPLY_NUMERATORS, Listing(results))] * (results != raised_terms.items)
     return Work(chained(given, stages), results, keeps_form=True)
 
 
 def _divisors(expression: Node) -> list[Node]:
-    found = (each.right for each in walk(expression) if isinstance(each, Operation) and is_division(each))
+    found = (bare(each.right) for each in walk(expression) if isinstance(each, Operation) and is_division(each))
     return list(dict.fromkeys(each for each in found if letters(each)))
 
 
@@ -150,13 +169,15 @@ def _are_all_the_zeros(step: Step) -> bool:
 def _claims(problem: Problem) -> bool:
     goal = problem.questions[0].goal
     has_letters = goal is not None and any(map(letters, goal.trees))
-    return asks(problem, p.OVER_LCD, p.EXCLUDED_VALUES) or (asks(problem, *_COMMON) and has_letters)
+    return asks(problem, p.OVER_LCD, p.EXCLUDED_VALUES) or (
+        asks(problem, *_COMMON, arithmetic.WITH_DENOMINATOR) and has_letters
+    )
 
 
 def _work(problem: Problem) -> Work:
     if asks(problem, *_COMMON):
         return _common(problem)
-    return _over_lcd(problem) if asks(problem, p.OVER_LCD) else _excluded(problem)
+    return _excluded(problem) if asks(problem, p.EXCLUDED_VALUES) else _over_lcd(problem)
 
 
 MULTIPLES = topic(_claims, _work)

@@ -16,9 +16,10 @@ from workings.solver.steps.checks import checks
 from workings.solver.steps.terms import bare, factors, fill, is_sum, terms, write
 from workings.solver.steps.tidying import NoSteps, end_of
 from workings.solver.topics.expressions import rational
+from workings.solver.topics.expressions.condensing import condense, expand_logarithms
 from workings.solver.topics.expressions.engine import on_parts, run
 from workings.solver.topics.expressions.factoring import factored
-from workings.solver.topics.expressions.logarithms import TEN, E, change_base, log_parts
+from workings.solver.topics.expressions.logarithms import TEN, E, change_base, has_logarithm, log_parts
 from workings.solver.topics.expressions.products import (
     calls,
     has_root,
@@ -31,7 +32,7 @@ from workings.solver.topics.expressions.products import (
 )
 from workings.solver.topics.expressions.rules import Finding, Rewrite
 from workings.solver.topics.expressions.sampling import agree, is_defined
-from workings.solver.topics.expressions.simplifying import condense, expand, simplify
+from workings.solver.topics.expressions.simplifying import expand, simplify
 from workings.solver.topics.expressions.work import Work, is_algebra, topic
 
 _MOST_FACTORS_WRITTEN = 20
@@ -59,10 +60,6 @@ def _is_plain_arithmetic(node: Node, task: Task) -> bool:
         return False
     is_whole = all(isinstance(each, Number) and each.digits.isdigit() and each.value for each in exponents)
     return is_whole and not (is_complex(node) or has_root(node) or has_logarithm(node))
-
-
-def has_logarithm(node: Node) -> bool:
-    return any(calls(node, "log", "ln"))
 
 
 def positive_letters(problem: Problem, expression: Node) -> tuple[str, ...]:
@@ -100,8 +97,10 @@ def _is_written_out(steps: list[Step]) -> bool:
 def _steps(problem: Problem, task: Task, expression: Node, positive: tuple[str, ...]) -> list[Step]:
     if task is Task.FACTOR:
         return _factor(expression)
+    if task is Task.EXPAND and has_logarithm(expression):
+        return expand_logarithms(expression)
     if task is Task.EXPAND:
-        return _write_out(expression) or expand(expression, positive)
+        return _write_out(expression) or _expand(expression, positive)
     if _is_over_one_term(expression):
         return expand(expression, positive)
     if rational.is_rational_expression(expression):
@@ -118,6 +117,14 @@ def _factor(expression: Node) -> list[Step]:
     if not to_sympy(expression).is_polynomial() and not factored(expression)[1]:
         raise NoSteps
     return factored(expression)[1]
+
+
+def _expand(expression: Node, positive: tuple[str, ...]) -> list[Step]:
+    steps = expand(expression, positive)
+    value = to_sympy(end_of(steps, expression))
+    if value.is_polynomial() and value != sp.expand(value):
+        raise NoSteps
+    return steps
 
 
 def _write_out(expression: Node) -> list[Step]:
@@ -160,6 +167,7 @@ def _left_to_sympy(line: Node) -> list[Step]:
     below = [each for term in terms(line) for each in factors(term)[1]]
     inside = [(root_parts(each) or power_parts(each))[0] for each in walk(line) if root_parts(each) or is_power(each)]
     is_unusual = any(map(has_sum, below + inside)) or (any(calls(line, "abs")) and not letters(line))
+    is_unusual = is_unusual or sum(is_power(each) and bool(letters(power_parts(each)[1])) for each in walk(line)) > 1
     if not is_unusual and not any(has_root(each) or is_complex(each) for each in below + inside):
         return []
     result = rewrite(Task.SIMPLIFY, line)

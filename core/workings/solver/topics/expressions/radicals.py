@@ -117,6 +117,17 @@ def drop_bars(positive: Collection[str], node: Node) -> list[Stage]:
     return []
 
 
+def number_out_of_bars(node: Node) -> list[Stage]:
+    """|−3x| becomes 3|x|."""
+    match node:
+        case Call("abs", (inner,)) if letters(inner) and (product := Product.of(inner)).coefficient != 1:
+            bars = Call("abs", (replace(product, coefficient=sp.S.One).node,))
+            return [
+                Stage(Rewrite.NUMBER_OUT_OF_BARS, Product(abs(product.coefficient), (bars,), (), product.decimals).node)
+            ]
+    return []
+
+
 def even_power_of_bars(node: Node) -> list[Stage]:
     match base_and_exponent(node):
         case Call("abs", (inner,)), exponent if exponent.is_even and not is_complex(inner):
@@ -184,6 +195,8 @@ def root_of_fraction(node: Node) -> list[Stage]:
     product = Product.of(radicand)
     top = Product(sp.Integer(product.coefficient.p), product.top)
     bottom = Product(sp.Integer(product.coefficient.q), product.bottom)
+    if product.decimals and letters(radicand) and product.coefficient.q > 1:
+        return [Stage(Rewrite.DECIMAL_TO_FRACTION, radical(over(top.node, bottom.node), index))]
     if product.decimals or not (powers := _powers(bottom.node)):
         return []
     stages = []

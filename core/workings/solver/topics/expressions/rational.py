@@ -96,9 +96,11 @@ def _multiplied(line: Node) -> list[Step]:
         return steps + simplify(end_of(steps, line))
     substeps: list[Step] = []
     split = _factored_parts(end_of(steps, line), substeps)
-    whole = Product.of(split)
-    if _shared(*_opposed(whole)[0]) == ONE and _is_one_fraction(end_of(steps, line)) and _is_settled(steps, line):
-        return steps
+    if _is_in_lowest_terms(reached := end_of(steps, line)):
+        whole = Product.of(reached).node
+        if not _is_one_fraction(reached):
+            _then(steps, line, Stage(Rewrite.MULTIPLY_FRACTIONS, whole))
+        return steps if same_form(end_of(steps, line), whole) else steps + _cancelled(reached)
     if substeps:
         _then(steps, line, Stage(Rewrite.FACTOR_PARTS, split, substeps=tuple(substeps)))
     return steps + _cancelled(end_of(steps, line))
@@ -109,13 +111,12 @@ def _is_one_fraction(line: Node) -> bool:
     return isinstance(line, Operation) and line.operator == "/" and sum(map(is_division, walk(line))) == 1
 
 
-def _is_settled(steps: list[Step], start: Node) -> bool:
-    """Whether its numbers have no common factor, and no sum in it has anything left to combine."""
-    line = end_of(steps, start)
-    sums = [power_parts(each)[0] for side in factors(line) for each in side]
+def _is_in_lowest_terms(line: Node) -> bool:
+    """With a denominator, no common factor, and no sum that has anything left to combine."""
+    bases = [power_parts(each)[0] for side in factors(line) for each in side]
     top, bottom = (to_sympy(side_by_side(side)) for side in factors(line))
-    is_tidy = same_form(line, Product.of(line).node) and not any(simplify(each) for each in sums if is_sum(each))
-    return is_tidy and sp.gcd(top, bottom) in (1, -1)
+    is_tidy = len(set(bases)) == len(bases) and not any(simplify(each) for each in bases if is_sum(each))
+    return is_tidy and bottom != 1 and sp.gcd(top, bottom) in (1, -1)
 
 
 def _inner_parts(line: Node) -> list[Step]:
@@ -190,6 +191,10 @@ def _shared(top: Powers, bottom: Powers) -> Node:
     return Product(sp.S.One, _side(top & bottom)).node
 
 
+def _gcd(a: sp.Rational, b: sp.Rational) -> sp.Rational:
+    return sp.gcd(a, b) if a.is_Integer and b.is_Integer else sp.S.One
+
+
 def _cancelled(line: Node) -> list[Step]:
     product = Product.of(line)
     if product.coefficient == 0:
@@ -200,7 +205,8 @@ def _cancelled(line: Node) -> list[Step]:
         _then(steps, line, Stage(Rewrite.OPPOSITES, Product(number, _side(top), _side(bottom)).node, Listing((*pair,))))
     result = Product(number, _side(top - bottom), _side(bottom - top))
     if (shared := _shared(top, bottom)) != ONE:
-        _then(steps, line, Stage(Rewrite.CANCEL, result.node, shared))
+        numbers = (Product.of(side_by_side(side)).coefficient for side in factors(end_of(steps, line)))
+        _then(steps, line, Stage(Rewrite.CANCEL, result.node, Product.of(shared).scaled(_gcd(*numbers)).node))
     elif not same_form(end_of(steps, line), result.node):
         is_one = _is_one_fraction(line)
         _then(steps, line, Stage(Rewrite.REDUCE if is_one else Rewrite.MULTIPLY_FRACTIONS, result.node))
@@ -282,7 +288,7 @@ def _added(line: Node) -> list[Step]:
     total = add_up(numerators)
     _then(steps, line, Stage(Rewrite.ONE_FRACTION, over(total, lcd)))
     if tidied := simplify(total):
-        _then(steps, line, Stage(Rewrite.SIMPLIFY_NUMERATOR, over(tidied[-1].after, lcd), substeps=tuple(tidied)))
+        _then(steps, line, Stage(Rewrite.SIMPLIFY_NUMERATOR, _signed(tidied[-1].after, lcd), substeps=tuple(tidied)))
     return steps + _reduced(end_of(steps, line))
 
 

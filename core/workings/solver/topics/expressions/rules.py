@@ -16,7 +16,9 @@ class Rewrite(Rule):
     POWER_OF_PRODUCT = auto()
     POWER_OF_QUOTIENT = auto()
     ADD_EXPONENTS = auto()
+    MULTIPLY_MONOMIALS = auto()
     SUBTRACT_EXPONENTS = auto()
+    DIVIDE_MONOMIALS = auto()
     WORK_OUT_EXPONENTS = auto()
     REPEATED_FACTORS = auto()
     WRITE_OUT_POWER = auto()
@@ -60,6 +62,7 @@ class Rewrite(Rule):
     ROOT_OF_FRACTION = auto()
     COMPLETE_DENOMINATOR = auto()  # the multiplier
     LOWER_INDEX = auto()
+    DECIMAL_TO_FRACTION = auto()
     RATIONALIZE = auto()  # the multiplier
     BY_CONJUGATE = auto()  # the conjugate
     CONJUGATES_BELOW = auto()
@@ -69,6 +72,7 @@ class Rewrite(Rule):
     POWER_OF_I = auto()
     BY_I = auto()
     MODULUS = auto()
+    NUMBER_OUT_OF_BARS = auto()
     STANDARD_FORM = auto()
 
     # Rational expressions
@@ -107,10 +111,12 @@ class Rewrite(Rule):
     LOG_OF_PRODUCT = auto()
     LOG_OF_QUOTIENT = auto()
     LOG_OF_POWER = auto()
+    FACTOR_ARGUMENT = auto()
     INTO_EXPONENT = auto()
     SUM_OF_LOGS = auto()
     DIFFERENCE_OF_LOGS = auto()
     CHANGE_BASE = auto()
+    REDUCE_ARGUMENT = auto()
 
 
 class Finding(Rule):
@@ -123,6 +129,7 @@ class Finding(Rule):
     NOTHING_SHARED = auto()
     CONJUGATE = auto()
     RADICAL_CONJUGATE = auto()
+    INVERT = auto()
     TO_EXPONENTIAL = auto()  # the base, the exponent and the power; likewise for the next
     TO_LOGARITHMIC = auto()
 
@@ -132,6 +139,7 @@ class Finding(Rule):
     DENOMINATORS = auto()
     EACH_OVER_LCD = auto()  # the LCD
     MULTIPLY_NUMERATORS = auto()
+    EACH_OVER_GIVEN = auto()
     ZERO_DENOMINATOR = auto()
     EXCLUDE = auto()
     NEVER_UNDEFINED = auto()

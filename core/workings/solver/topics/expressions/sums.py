@@ -14,6 +14,7 @@ from workings.solver.topics.expressions.products import (
     Product,
     base_and_exponent,
     has_root,
+    has_sum,
     is_complex,
     over,
     side_by_side,
@@ -160,14 +161,18 @@ def reduce_sum(term: Node) -> list[Stage]:
     if len(product.top) != 1 or not is_sum(product.top[0]) or not _bar(term) or product.decimals:
         return []
     parts = _products(product.top[0])
-    shared = sp.gcd_list([product.coefficient.q, *(each.coefficient for each in parts)])
-    if not shared.is_Integer or shared == 1:
+    below = Product(sp.Integer(product.coefficient.q), product.bottom)
+    divisor = [sp.Integer(product.coefficient.q) * sp.Mul(*(to_sympy(b) for b in product.bottom if not has_sum(b)))]
+    outside = [replace(each, top=tuple(f for f in each.top if not is_irrational(f))) for each in parts]
+    values = divisor + [to_sympy(each.node) for each in outside]
+    if not all(sp.denom(each) == 1 and each.is_polynomial() for each in values) or sp.gcd_list(values) == 1:
         return []
-    inside = _sum([each.scaled(1 / shared) for each in parts])
-    below = Product(sp.Integer(product.coefficient.q), product.bottom).node
-    factored = over(Product(shared * product.coefficient.p, (inside,)).node, below)
-    reduced = replace(product.scaled(shared), top=(inside,)).node
-    return [Stage(Rewrite.FACTOR_NUMERATOR, factored), Stage(Rewrite.CANCEL, reduced, write(shared))]
+    shared = Product.of(write(sp.gcd_list(values)))
+    inside = _sum([each * _inverse(shared) for each in parts])
+    above = Product(sp.Integer(product.coefficient.p), (inside,))
+    reduced = above * _inverse(below * _inverse(shared))
+    factored = Stage(Rewrite.FACTOR_NUMERATOR, over((above * shared).node, below.node))
+    return [factored, Stage(Rewrite.CANCEL, reduced.node, shared.node)]
 
 
 def _likeness(part: Product) -> sp.Expr:
