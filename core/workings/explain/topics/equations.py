@@ -72,9 +72,12 @@ SENTENCES: dict[Rule, str] = {
         "Reject {before}: in the original equation it makes the left side {1} but the right side {2}."
     ),
     Solving.CONFIRM: N_("Check in the original equation, {before}: both sides are defined and equal."),
+    Solving.SOLVE_PART: N_("Solve {before}."),
     Solving.SPLIT_CHAIN: N_("This says two things at once, so solve each of them."),
     Solving.BETWEEN: N_("This says that {0} is within {1} of 0, so write it as a double inequality."),
-    Solving.BEYOND: N_("This says that {0} is far from 0 in one direction or the other, so there are two cases."),
+    Solving.BEYOND: N_(
+        "For its absolute value to be that large, {0} must lie that far to the left of 0 or to the right of it."
+    ),
     Solving.ALWAYS_ABOVE: N_("An absolute value is never negative, so this is always true."),
     Solving.COMPARE_WITH_ZERO: N_("Bring everything to the left side, so that only its sign matters."),
     Solving.ONE_FRACTION: N_("Write the left side as one fraction, in factors."),
@@ -88,6 +91,8 @@ SENTENCES: dict[Rule, str] = {
     Solving.INTERVAL_NOTATION: N_("Write the solution in interval notation."),
     Solving.EXCLUDE: N_("Leave out {operand}, where a denominator of the original equation is 0."),
     Solving.ORDERED: N_("Put the values together. They satisfy every equation of the system."),
+    Solving.OVERLAP: N_("Each inequality is true on one side of a line. The solutions are where those sides overlap."),
+    Solving.PARALLEL_EDGES: N_("The two boundary lines are parallel, and the sides that count do not overlap."),
     Solving.PARAMETRISE: N_("The equations do not fix every letter, so leave {operand} free and solve for the rest."),
     Solving.SET_TO_ZERO: N_("The zeros are where the value is 0."),
     Solving.COEFFICIENTS: N_("The discriminant is b² − 4ac, with a = {0}, b = {1} and c = {2}."),
@@ -110,7 +115,8 @@ SENTENCES: dict[Rule, str] = {
     Finding.INCONSISTENT: N_("There is no solution: the system is inconsistent."),
     Finding.DEPENDENT: N_("The system is dependent, with infinitely many solutions: {0} for any {1}."),
     Finding.INDEPENDENT: N_("There is one solution: the system is consistent and independent."),
-    Finding.MULTIPLICITIES: N_("The zeros, in order: {0}. Their multiplicities: {1}."),
+    Finding.REGION: N_("The solutions are all the points with {0} and {1}."),
+    Finding.MULTIPLICITIES: N_("The zeros are {0}, with multiplicities {1} in that order."),
     Finding.POSSIBLE_ZEROS: N_("The possible rational zeros are {0}."),
     Finding.TWO_RATIONAL: N_(
         "The discriminant is {0}, a positive perfect square, so there are two rational solutions."

@@ -40,6 +40,9 @@ def _follows(step: Step) -> bool:
     if step.move in (Move.ADD_EQUATIONS, Move.SUBTRACT_EQUATIONS):
         first, second = map(_difference, children(before))
         return same_value(first + second if step.move is Move.ADD_EQUATIONS else first - second, _difference(after))
+    if step.move is Move.QUADRATIC_FORMULA and step.operand:
+        product = sp.Mul(*map(_difference, children(after)))
+        return bool(sp.expand(to_sympy(children(step.operand)[0]) * product - _difference(before)) == 0)
     if before == after:
         return True
     if after == Alternatives(()):
@@ -129,12 +132,16 @@ def _same_roots(before: Node, after: Node) -> bool:
 
 
 def _has_no_real_root(polynomial: sp.Expr) -> bool:
-    return len(polynomial.free_symbols) == 1 and sp.Poly(polynomial).count_roots() == 0
+    found = polynomial.as_poly(*polynomial.free_symbols) if len(polynomial.free_symbols) == 1 else None
+    if found and found.degree() == 2:  # its coefficients may be irrational, and then roots cannot be counted
+        a, b, c = found.all_coeffs()
+        return bool(b**2 < 4 * a * c)
+    return bool(found and found.count_roots() == 0)
 
 
 def _is_impossible(relation: Node) -> bool:
     value = sp.expand(_difference(relation))
     if not value.is_polynomial():  # a polynomial in one part, such as sin x
-        found = value.as_poly()
-        return bool(found and len(found.gens) == 1 and found.count_roots() == 0)
+        parts = [each for each in sp.Poly(value).gens if each.free_symbols]
+        return len(parts) == 1 and _has_no_real_root(value.subs(parts[0], sp.Dummy()))
     return _truth(relation) is sp.false if value.is_number else _has_no_real_root(value)

@@ -72,7 +72,7 @@ def simplify_value(relation: Relation) -> Step | None:
         return work_out_numbers(relation)
     simplest = write_as_one_fraction(to_sympy(value), has_decimals(value))
     after = sides.with_sides(relation, [relation.sides[0], simplest])
-    return None if same_form(value, simplest) else Step(Move.CALCULATE, relation, after)
+    return None if same_form(value, simplest) else Step(Move.SIMPLIFY_TERMS, relation, after)
 
 
 def decide(relation: Relation, unknown: str) -> Step | None:

@@ -154,7 +154,9 @@ def finish_formula(roots: Alternatives) -> list[Step]:
     match roots.items[0]:
         case Relation(_, (unknown, Operation("/", Operation("+", start, Call("sqrt", (radicand,))), bottom))):
             worked = _plus_or_minus(unknown, *(write(to_sympy(each)) for each in (start, radicand, bottom)))
-            steps = [Step(Move.DISCRIMINANT, roots, worked, substeps=() if letters(radicand) else tuple(calculate(radicand)))]
+            steps = [
+                Step(Move.DISCRIMINANT, roots, worked, substeps=() if letters(radicand) else tuple(calculate(radicand)))
+            ]
     values = [to_sympy(each.sides[1]) for each in worked.items if isinstance(each, Relation)]
     simplest = Alternatives(tuple(equation(unknown, write_as_one_fraction(each)) for each in values))
     return steps if simplest == worked else [*steps, Step(Move.SIMPLIFY_ROOTS, worked, simplest)]

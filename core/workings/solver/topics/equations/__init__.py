@@ -2,7 +2,7 @@
 
 from workings.logic.topics import arithmetic
 from workings.logic.topics import equations as e
-from workings.solver.topics.equations import counting, single, systems, trying, verifying, zeros  # noqa: F401
+from workings.solver.topics.equations import counting, regions, single, systems, trying, verifying, zeros  # noqa: F401
 from workings.solver.topics.equations.zeros import asks
 from workings.solver.topics.topic import Topic
 
@@ -10,6 +10,7 @@ _NARROWING = (e.WITHIN, e.WITHIN_RANGE, e.OVER_COMPLEX, e.HAS_FACTOR, arithmetic
 
 TOPICS: tuple[Topic, ...] = (
     Topic(single.claims, single.answer, single.steps, single.methods, (*_NARROWING, e.EITHER)),
+    Topic(regions.claims, regions.answer, regions.steps),
     Topic(systems.claims, systems.answer, systems.steps, systems.methods),
     Topic(lambda problem: asks(problem, e.ZEROS, e.ZEROS_OF), zeros.answer, zeros.steps, zeros.methods, _NARROWING),
     Topic(lambda problem: asks(problem, e.POSSIBLE_ZEROS), zeros.possible, zeros.possible_steps),

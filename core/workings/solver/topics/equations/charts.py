@@ -1,6 +1,7 @@
 """The steps of a sign chart."""
 
 import math
+from gettext import gettext as _
 
 import sympy as sp
 
@@ -15,24 +16,23 @@ from workings.solver.topics.equations.masking import kernels
 from workings.solver.topics.equations.radicals import opposite
 from workings.solver.topics.equations.rules import Solving
 from workings.solver.topics.equations.sampling import function
-from workings.solver.topics.equations.scanning import Bounds
 from workings.solver.topics.equations.sets import critical_points, solution_set, stretches
 from workings.solver.topics.equations.writing import as_inequalities, as_intervals, root_line
 
 
-def chart(line: Relation, setting: Setting, bounds: Bounds | None = None) -> list[Step]:
+def chart(line: Relation, setting: Setting) -> list[Step]:
     x, decimals = setting.unknown, has_decimals(line)
     steps = _compared_with_zero(line, x)
     ready = end_of(steps, line)
     assert isinstance(ready, Relation)
-    points = critical_points(line, setting, bounds)[0]
+    points = critical_points(line, setting)[0]
     listed = Listing(tuple(root_line(x, each, decimals) for each in points))
     start = Listing((line,))
     steps.append(
         Step(Solving.CRITICAL_POINTS, ready, listed) if points else Step(Solving.NO_CRITICAL_POINTS, ready, ready)
     )
     steps.append(Step(Solving.SIGN_CHART, start, _table(ready.sides[0], points, x, decimals)))
-    found = as_inequalities(solution_set(line, setting, bounds)[0], x, decimals)
+    found = as_inequalities(solution_set(line, setting)[0], x, decimals)
     return [*steps, Step(Solving.READ_CHART, start, found, ready)]
 
 
@@ -69,10 +69,10 @@ def _table(expression: Node, points: list[sp.Expr], x: str, decimals: bool) -> N
     """A column for each interval on which the expression is defined, and a row for each factor."""
     columns = [each for each in stretches(points) if not math.isnan(function(expression)({x: float(each[1])}))]
     parts = _factors(expression, x)
-    rows = [(Text(""), *(as_intervals(each, decimals) for each, _ in columns))]
-    rows.append((Letter(x), *(write(trial, decimals=True) for _, trial in columns)))
+    rows = [(Text(_("interval")), *(as_intervals(each, decimals) for each, _trial in columns))]
+    rows.append((Letter(x), *(write(trial, decimals=True) for _each, trial in columns)))
     for part in [*parts, expression] if len(parts) > 1 else [expression]:
-        rows.append((part, *(sign(function(part)({x: float(trial)})) for _, trial in columns)))
+        rows.append((part, *(sign(function(part)({x: float(trial)})) for _each, trial in columns)))
     return Call("table", tuple(Call("row", each) for each in rows))
 
 

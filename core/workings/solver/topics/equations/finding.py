@@ -1,13 +1,14 @@
 """The roots of one equation. SymPy's polynomials or the rules propose them, and the original equation decides."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Call, Letter, Listing, Node, Operation, Relation, equation, walk
+from workings.notation.tree import Call, Letter, Node, Operation, Relation, equation, walk
 from workings.solver.answers import is_defined
 from workings.solver.roots import Stuck, is_real, is_zero, satisfies, with_real_roots
 from workings.solver.steps.sides import difference
@@ -107,19 +108,41 @@ def _polynomial_roots(polynomial: sp.Poly) -> list[sp.Expr]:
 
 
 def _listed(line: Relation, setting: Setting, bounds: Bounds | None) -> Roots:
-    """The scan vouches that none is missing, and supplies those that the rules cannot reach."""
+    """The scan vouches that the rules missed none. Far out, it mistakes e⁻⁴⁰ + 1 for 1."""
     x = setting.unknown
     try:
-        ends, is_worked = candidates(line, setting), True
+        ends = candidates(line, setting)
     except NoSteps:
-        ends, is_worked = [], False
+        return _scanned(line, setting, bounds)
     proposed = (each for end in ends for each in members(end, setting, bounds) if is_real(each.value))
     kept = {float(f"{_size(each):.12g}"): each for each in proposed if _fits(line, x, each)}
-    missed = [each for each in scan(line, x, bounds) if not any(is_near(each, known) for known in kept)]
-    if len(missed) > _MOST_ROOTS:
-        raise Stuck if is_periodic(line, x) else Endless
-    extra = [root for each in missed if (root := _recognised(line, setting, each))]
-    return Roots(tuple(sorted([*kept.values(), *extra], key=_size)), checked=not extra if is_worked else bool(extra))
+    unknown = (each for each in scan(line, x, bounds) if not _is_among(each, kept))
+    missed = [
+        each for each in unknown if _recognised(line, setting, each) and not (abs(each) > 5 and _is_flat(line, x, each))
+    ]
+    return Roots(tuple(kept[each] for each in sorted(kept)), checked=not missed)
+
+
+def _is_among(size: float, known: Iterable[float]) -> bool:
+    """The scan places a repeated root only roughly."""
+    return any(math.isclose(size, each, rel_tol=1e-3, abs_tol=1e-3) for each in known)
+
+
+def _is_flat(line: Relation, x: str, size: float) -> bool:
+    return any(test(line, 1e-12)({x: size + side * 0.01 * max(1, abs(size))}) for side in (1, -1))
+
+
+def _scanned(line: Relation, setting: Setting, bounds: Bounds | None) -> Roots:
+    """Finding nothing proves nothing, and beyond ±20 the samples are too sparse for a wave."""
+    x, is_wave = setting.unknown, is_periodic(line, setting.unknown)
+    sizes = scan(line, x, bounds)
+    if any(_is_flat(line, x, each) for each in sizes):
+        raise Stuck if is_wave else Endless
+    powers = (each for each in walk(line) if isinstance(each, Operation) and each.operator == "^")
+    if len(sizes) > _MOST_ROOTS or any(holds(each.right, x) and to_sympy(each.left).is_negative for each in powers):
+        raise Stuck
+    found = tuple(root for each in sizes if (root := _recognised(line, setting, each)))
+    return Roots(found, checked=bool(found) and not (is_wave and bounds is None and max(map(abs, sizes)) > 13))
 
 
 def _fits(line: Relation, x: str, root: Root) -> bool:
@@ -172,14 +195,14 @@ def _general(line: Relation, setting: Setting) -> Roots:
         ends = candidates(line, setting)
     except NoSteps as error:
         raise Stuck from error
-    kept = [each for each in ends if always_fits(line, each, setting)]
+    kept = [each for each in ends if _always_fits(line, each, setting)]
     reached = [float(each.value) for end in kept for each in members(end, setting, _AROUND_ZERO)]
     scanned = scan(line, setting.unknown, _AROUND_ZERO)
-    checked = all(any(is_near(each, known) for known in reached) for each in scanned)
+    checked = all(_is_among(each, reached) or not _recognised(line, setting, each) for each in scanned)
     return Roots(tuple(Root(sp.expand(value_of(each)), each) for each in kept), checked)
 
 
-def always_fits(line: Relation | Listing, end: Relation, setting: Setting) -> bool:
+def _always_fits(line: Relation, end: Relation, setting: Setting) -> bool:
     """Raises Stuck for a general solution that fits on some turns only."""
     value, is_true = function(end.sides[1]), test(line)
     verdicts = {is_true({setting.unknown: value({setting.turns: turn})}) for turn in _TURNS}

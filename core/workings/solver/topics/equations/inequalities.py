@@ -7,18 +7,18 @@ from workings.notation.tree import Call, Listing, Node, Operation, Relation, chi
 from workings.solver.derivation import Alternatives, Move, Step
 from workings.solver.outcome import Answer, Outcome, Verdict
 from workings.solver.problem import Question
+from workings.solver.roots import Stuck
 from workings.solver.steps import sides
 from workings.solver.steps.equations import is_isolated, solve
 from workings.solver.steps.terms import TWO, ZERO, bare, has_decimals, holds
 from workings.solver.steps.tidying import STEP_LIMIT, NoSteps, end_of
 from workings.solver.topics.equations import polynomials
 from workings.solver.topics.equations.charts import chart
-from workings.solver.topics.equations.exercise import Exercise, Setting
+from workings.solver.topics.equations.exercise import Exercise, Setting, is_periodic
 from workings.solver.topics.equations.finding import divisors
 from workings.solver.topics.equations.masking import Mask, call, kernels, swapped
 from workings.solver.topics.equations.radicals import opposite
 from workings.solver.topics.equations.rules import Finding, Solving
-from workings.solver.topics.equations.scanning import Bounds
 from workings.solver.topics.equations.sets import links, solution_set, window
 from workings.solver.topics.equations.working import masked, work
 from workings.solver.topics.equations.writing import as_inequalities, as_intervals, closing, number
@@ -26,6 +26,8 @@ from workings.solver.topics.equations.writing import as_inequalities, as_interva
 
 def answer(exercise: Exercise, question: Question) -> Outcome:
     found, checked = solution_set(exercise.whole, exercise.setting, window(exercise))
+    if exercise.is_equation and not exercise.conditions and found.measure == 0:
+        raise Stuck  # the sides only seemed to agree along a stretch
     if found.is_empty:
         return Outcome(Verdict.NO_SOLUTION, checked=checked)
     decimals = has_decimals(exercise.whole)
@@ -47,7 +49,9 @@ def steps(exercise: Exercise, found: sp.Set) -> list[Step]:
     setting, decimals = exercise.setting, has_decimals(exercise.whole)
     if exercise.is_equation and not exercise.conditions and (identity := _identity(exercise, found)):
         return identity
-    worked = _solve(exercise.whole, setting, window(exercise))
+    if is_periodic(exercise.statement, setting.unknown):
+        raise NoSteps
+    worked = _solve(exercise.whole, setting)
     end = end_of(worked, exercise.whole)
     if solution_set(end, setting)[0] != found:
         raise NoSteps
@@ -75,25 +79,28 @@ def _identity(exercise: Exercise, found: sp.Set) -> list[Step]:
     return [*worked, Step(Solving.EXCLUDE, Listing((line,)), after, Listing(tuple(map(number, gaps))))]
 
 
-def _solve(statement: Node, setting: Setting, bounds: Bounds | None) -> list[Step]:
+def _solve(statement: Node, setting: Setting) -> list[Step]:
     worked: list[Step] = []
     while isinstance(statement, Relation):
-        found = _advance(statement, setting, bounds)
+        found = _advance(statement, setting)
         worked += found
         if not found or is_isolated(statement, setting.unknown) or found[-1].move in _LAST:
             return worked
         if len(worked) > STEP_LIMIT:
             raise NoSteps
         statement = found[-1].after
-    return worked + _join(statement, setting, bounds) if children(statement) else worked
+    return worked + _join(statement, setting) if children(statement) else worked
 
 
 _LAST = (Move.ALWAYS_TRUE, Solving.ALWAYS_ABOVE, Solving.READ_CHART)
 
 
-def _join(statement: Node, setting: Setting, bounds: Bounds | None) -> list[Step]:
-    worked = [step for part in children(statement) for step in _solve(part, setting, bounds)]
-    after = as_inequalities(solution_set(statement, setting, bounds)[0], setting.unknown, has_decimals(statement))
+def _join(statement: Node, setting: Setting) -> list[Step]:
+    parts = ((part, _solve(part, setting)) for part in children(statement))
+    worked = [
+        Step(Solving.SOLVE_PART, Listing((part,)), own[-1].after, substeps=tuple(own)) for part, own in parts if own
+    ]
+    after = as_inequalities(solution_set(statement, setting)[0], setting.unknown, has_decimals(statement))
     if after == Alternatives(()):
         return [*worked, Step(Solving.NOTHING_SHARED, statement, after)]
     return [
@@ -102,7 +109,7 @@ def _join(statement: Node, setting: Setting, bounds: Bounds | None) -> list[Step
     ]
 
 
-def _advance(line: Relation, setting: Setting, bounds: Bounds | None) -> list[Step]:
+def _advance(line: Relation, setting: Setting) -> list[Step]:
     x, parts = setting.unknown, kernels(line, setting.unknown)
     is_chain = len(line.sides) > 2
     if _is_linear(line, x) and (not is_chain or sides.is_gathered(line, x)):
@@ -118,7 +125,7 @@ def _advance(line: Relation, setting: Setting, bounds: Bounds | None) -> list[St
             found := masked(polynomials.isolate, line, setting, parts[0])
         ):
             return found
-    return chart(line, setting, bounds)
+    return chart(line, setting)
 
 
 def _is_linear(line: Relation, x: str) -> bool:

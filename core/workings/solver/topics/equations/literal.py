@@ -29,7 +29,8 @@ def answer(exercise: Exercise, question: Question) -> Outcome:
     line, x = _line(exercise), sp.Symbol(exercise.setting.unknown)
     if not exercise.is_equation:
         return _inequality(exercise, question)
-    values = sp.solve(difference(line), x) if not kernels(line, x.name) and _degree(line, x) == 1 else []
+    is_linear = not kernels(line, x.name) and _degree(line, x) == 1
+    values = [sp.cancel(each) for each in sp.solve(difference(line), x)] if is_linear else []
     ends = [] if values else _ends(exercise)
     values = values or [value_of(each) for each in ends] or sp.solve(difference(line), x)
     if not values:

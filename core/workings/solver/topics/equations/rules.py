@@ -68,6 +68,7 @@ class Solving(Rule):
     CONFIRM = auto()
 
     # Inequalities
+    SOLVE_PART = auto()
     SPLIT_CHAIN = auto()
     BETWEEN = auto()  # the inside, and the bound
     BEYOND = auto()  # the inside, and the bound
@@ -86,6 +87,8 @@ class Solving(Rule):
 
     # Systems
     ORDERED = auto()
+    OVERLAP = auto()
+    PARALLEL_EDGES = auto()
     PARAMETRISE = auto()  # the free letters
 
     # Questions about an equation
@@ -113,6 +116,7 @@ class Finding(Rule):
     INCONSISTENT = auto()
     DEPENDENT = auto()  # the solutions, and the free letters
     INDEPENDENT = auto()
+    REGION = auto()  # the two inequalities
     MULTIPLICITIES = auto()  # the zeros and their multiplicities
     POSSIBLE_ZEROS = auto()
     TWO_RATIONAL = auto()  # the discriminant, here and in the next three

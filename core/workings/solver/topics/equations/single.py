@@ -17,7 +17,7 @@ from workings.solver.steps.terms import holds
 from workings.solver.steps.tidying import NoSteps, end_of
 from workings.solver.topics.equations import inequalities, literal
 from workings.solver.topics.equations.candidates import sifting
-from workings.solver.topics.equations.exercise import Exercise, asked_letter, exercise
+from workings.solver.topics.equations.exercise import Exercise, asked_letter, exercise, is_periodic
 from workings.solver.topics.equations.finding import Endless, Root, Roots, roots
 from workings.solver.topics.equations.masking import kernels
 from workings.solver.topics.equations.rules import Finding, Solving
@@ -120,8 +120,13 @@ def steps(problem: Problem, outcome: Outcome) -> list[Step]:
         return inequalities.steps(task, values[0] if values else sp.S.EmptySet)
     line, unit = _line(task), sp.pi / 180 if task.setting.in_degrees else 1
     if any(each.has(sp.Float) for each in values) and not task.setting.is_complex:
-        return [Step(Solving.NUMERICALLY, line, either(each.line for each in _allowed(task).real))]
-    worked = list(work(line, task.setting))
+        return _numerically(task)
+    try:
+        worked = list(work(line, task.setting))
+    except NoSteps:
+        if not values or task.setting.is_complex or is_periodic(line, task.setting.unknown):
+            raise
+        return _numerically(task)
     ends = cases(end_of(worked, line))
     if task.conditions and any(holds(each, task.setting.turns) for each in ends):
         kept = [each.line for each in _allowed(task).real]
@@ -134,6 +139,10 @@ def steps(problem: Problem, outcome: Outcome) -> list[Step]:
     if not (_covers(reached, values) and _covers(values, reached)):
         raise NoSteps
     return worked + closings
+
+
+def _numerically(task: Exercise) -> list[Step]:
+    return [Step(Solving.NUMERICALLY, task.statement, either(each.line for each in _allowed(task).real))]
 
 
 def _covers(these: list[sp.Expr], those: list[sp.Expr]) -> bool:

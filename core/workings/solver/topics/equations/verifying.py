@@ -41,7 +41,11 @@ def _implies(first: Node, second: Node, step: Step) -> bool:
         for root in scan(first, x, _bounds(step, x), others):
             point = {**dict(others), x: root}
             is_excused = second is step.before and _is_undefined(second, point)
-            if not (is_excused or is_true(point) or any(is_near(root, each) for each in found)):
+            if not (
+                is_excused
+                or is_true(point)
+                or any(math.isclose(root, each, abs_tol=2e-4, rel_tol=1e-6) for each in found)
+            ):
                 return False
     return True
 
@@ -167,6 +171,7 @@ def _landmarks(statement: Node, x: str) -> list[float]:
     return marks
 
 
+@checks(S.SOLVE_PART)
 @checks(S.BETWEEN, S.BEYOND, S.SPLIT_CHAIN, S.ROOT_OF_SQUARE, S.OWN_ABSOLUTE, S.OPPOSITE_ABSOLUTE, S.ZERO_ABSOLUTE)
 @checks(S.NEGATIVE_ABSOLUTE, S.READ_CHART, S.INTERSECT, S.UNITE, S.NOTHING_SHARED, S.INTERVAL_NOTATION, S.EXCLUDE)
 def is_same_set(step: Step) -> bool:
