@@ -18,13 +18,16 @@ class ModelConfig:
     copy_memory: bool = True  # the decoder reads the state of what it copied, and attention sees what is used
     # Off by default, since models of format 1 do not name them.
     formula_shapes: bool = False  # a formula also carries its shape: a point, a limit, a definition
+    looks_ahead: bool = False  # a token says whether a later sentence has it too
     second_opinion: bool = False  # it also reads a whole problem as one expression, as in Wong's report
     backbone_layers: int = 0  # pretrained layers under both encoders
     backbone_width: int = 384
 
 
-FROM_SCRATCH = ModelConfig(formula_shapes=True, second_opinion=True)
-PRETRAINED = ModelConfig(192, 192, 384, 128, 0.2, formula_shapes=True, second_opinion=True, backbone_layers=12)
+FROM_SCRATCH = ModelConfig(formula_shapes=True, looks_ahead=True, second_opinion=True)
+PRETRAINED = ModelConfig(
+    192, 192, 384, 128, 0.2, formula_shapes=True, looks_ahead=True, second_opinion=True, backbone_layers=12
+)
 PAPER = ModelConfig(
     hidden=256,
     copy_from_context=False,

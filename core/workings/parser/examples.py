@@ -10,7 +10,7 @@ from workings.logic.sequence import flatten
 from workings.logic.terms import Forms, Pointer, Symbol, can_fill, pointer, token_sorts
 from workings.notation.tokens import Sentence, Token
 from workings.parser.config import ModelConfig
-from workings.parser.features import COUNT, features
+from workings.parser.features import AHEAD, COUNT, features
 from workings.parser.grammar import Grammar, Slots, follow
 from workings.parser.pieces import Passage
 from workings.parser.vocabulary import END, Vocabulary
@@ -50,14 +50,23 @@ def described(sentences: Sequence[Sentence], config: ModelConfig) -> list[Descri
     return _described([_tokens(each, config) for each in sentences], config)
 
 
-def _described(sentences: Sequence[list[Token]], config: ModelConfig, place: str = "") -> list[Described]:
+def _described(
+    sentences: Sequence[list[Token]], config: ModelConfig, later: Sequence[list[Token]] = (), place: str = ""
+) -> list[Described]:
     *earlier, source = sentences
+    ahead = {token.key: AHEAD[tokens is not later[-1]] for tokens in later for token in tokens}
     context = [(token, len(earlier) - n) for n, tokens in enumerate(earlier) for token in tokens][-CONTEXT_LIMIT:]
     source_keys, context_keys = {token.key for token in source}, {token.key for token, _ in context}
     place = place or ("later" if context else "opening")
     return [
-        [(token, features(token, config, place, token.key in context_keys)) for token in source],
-        [(token, features(token, config, f"back{min(back, 3)}", token.key in source_keys)) for token, back in context],
+        [
+            (token, features(token, config, place, token.key in context_keys, ahead.get(token.key, "")))
+            for token in source
+        ],
+        [
+            (token, features(token, config, f"back{min(back, 3)}", token.key in source_keys, ahead.get(token.key, "")))
+            for token, back in context
+        ],
     ]
 
 
@@ -72,11 +81,12 @@ class Encoder:
 
     def sentence(self, number: int) -> Example:
         context = np.concatenate([np.zeros(0, np.int64), *self._places[:number]])[-CONTEXT_LIMIT:]
-        return self._example(_described(self._tokens[: number + 1], self._config), (self._places[number], context))
+        sides = _described(self._tokens[: number + 1], self._config, self._tokens[number + 1 :])
+        return self._example(sides, (self._places[number], context))
 
     def whole(self) -> Example:
         """All the sentences as one, for the second opinion."""
-        sides = _described([[token for tokens in self._tokens for token in tokens]], self._config, "whole")
+        sides = _described([[token for tokens in self._tokens for token in tokens]], self._config, place="whole")
         return self._example(sides, (np.concatenate(self._places), np.zeros(0, np.int64)))
 
     def _example(self, descriptions: list[Described], places: tuple[np.ndarray, np.ndarray]) -> Example:

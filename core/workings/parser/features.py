@@ -5,25 +5,31 @@ from workings.notation.tree import Call, Letter, Listing, Relation, letters
 from workings.parser.config import ModelConfig
 
 LEXICAL = 2  # the first features spell the word out; training hides them now and then
-COUNT = 6
+COUNT = 7
 PLACES = ("opening", "later", "whole", "back1", "back2", "back3")
+AHEAD = ("last", "between")
 _SHAPES = ("point", "interval", "matrix", "det", "sum", "limit", "derivative", "integral")
 
 
-def features(token: Token, config: ModelConfig, place: str, shared: bool) -> tuple[str, ...]:
-    """`place` says where the token stands; `shared`, whether the other encoder has its key too."""
+def features(token: Token, config: ModelConfig, place: str, shared: bool, ahead: str = "") -> tuple[str, ...]:
+    """`place` says where the token stands; `shared`, whether the other encoder has its key too; `ahead`, which later
+    sentence has it, if any.
+    """
     word = f"word:{token.text.lower()}" if token.kind in (Kind.WORD, Kind.MARK) else ""
     kind = "formula" if token.kind in FORMULAS and not config.formula_letters else token.kind.value
     if not config.word_features:
-        return (word, "", f"kind:{kind}", "", "", "")
+        return (word, "", f"kind:{kind}", "", "", "", "")
     if token.kind is Kind.NUMBER:
         word = f"word:{token.text.lower()}" if token.text.isalpha() else ""
     has_stem = token.kind is Kind.WORD or token.key in ("1", "2", "3")
-    stem = f"stem:{token.key}" if has_stem and token.key.isascii() else ""
+    stem = f"stem:{token.key}" if has_stem else ""
     ending = f"ending:{token.text.lower()[-2:]}" if token.kind is Kind.WORD and len(token.text) > 3 else ""
+    if token.kind is Kind.WORD and not token.key.isascii():  # a Chinese word is known by its characters
+        stem, ending = f"stem:{token.key[0]}", f"ending:{token.key[-1]}"
     if config.formula_shapes and token.kind in FORMULAS:
         ending = f"shape:{formula_shape(token)}"
-    return (word, stem, f"kind:{kind}:{_shape(token)}", ending, f"place:{place}", "shared" if shared else "")
+    relations = (f"place:{place}", "shared" if shared else "", f"ahead:{ahead}" if ahead and config.looks_ahead else "")
+    return (word, stem, f"kind:{kind}:{_shape(token)}", ending, *relations)
 
 
 def number_shape(token: Token) -> str:

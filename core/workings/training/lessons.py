@@ -14,7 +14,7 @@ from workings.parser.batches import Batch, collate
 from workings.parser.config import ModelConfig
 from workings.parser.devices import CPU
 from workings.parser.examples import Encoder, Example, with_target
-from workings.parser.features import PLACES, features
+from workings.parser.features import AHEAD, PLACES, features
 from workings.parser.vocabulary import Vocabulary
 from workings.training.augmenting import lower_case, mistyped, people, renamed, run_on, with_words_hidden
 from workings.training.data import Data
@@ -34,7 +34,7 @@ class Lessons(Dataset[Batch]):
         self._sizes = [sum(len(each.tokens) for each in problem.sentences) for problem in self._problems]
         self._names = sorted({name for problem in data.real for name in people(problem).values()})
         counts = _feature_counts(self._problems, config)
-        least = 12 if config.backbone_layers else 2  # a rarer feature is treated as unknown
+        least = 12 if config.backbone_layers else 3  # a rarer feature is treated as unknown
         self.vocabulary = Vocabulary(sorted(each for each, n in counts.items() if each and n >= least), pieces=pieces)
         self._counts = np.array([0, *(counts[feature] for feature in self.vocabulary.features)])
 
@@ -83,4 +83,5 @@ def _feature_counts(problems: Sequence[Labelled], config: ModelConfig) -> Counte
     for token, count in (*((tokens[text], n) for text, n in spellings.items()), *((each, 0) for each in letters)):
         counts.update(dict.fromkeys(features(token, config, PLACES[0], True), count or not spellings[token.text]))
     counts.update({f"place:{each}": len(problems) for each in PLACES if config.word_features})
+    counts.update({f"ahead:{each}": len(problems) for each in AHEAD if config.looks_ahead})
     return counts

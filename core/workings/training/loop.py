@@ -27,7 +27,7 @@ CHECKPOINT_FORMAT = 2
 class Schedule:
     epochs: int = 45
     patience: int = 10  # epochs without a better dev figure
-    batch_size: int = 12  # problems
+    batch_size: int = 20  # problems
     learning_rate: float = 2.5e-3
     backbone_rate: float = 0.0  # at zero the pretrained layers are frozen, which a CPU needs
     generated: int = 24_000  # problems drawn from the families
