@@ -27,7 +27,7 @@ TOPICS: tuple[Topic, ...] = (
         lambda problem: values.claims(problem) and values.is_equation(problem),
         values.solution,
         values.solution_steps,
-        heeds=(goals.HAS_OUTPUT, equations.WITHIN, equations.WITHIN_RANGE, equations.OVER_COMPLEX),
+        heeds=(goals.HAS_OUTPUT, goals.ON_INTERVAL, equations.WITHIN, equations.WITHIN_RANGE, equations.OVER_COMPLEX),
     ),
     topic_of(values.claims, values.evaluated, goals.AT_INPUT),
 )

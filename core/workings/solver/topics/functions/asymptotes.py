@@ -11,7 +11,7 @@ from workings.solver.problem import Problem
 from workings.solver.roots import Stuck, solution_set
 from workings.solver.steps.checks import checks, is_sound
 from workings.solver.steps.terms import same_form, write
-from workings.solver.topics.functions.definitions import Definition, Y, subject
+from workings.solver.topics.functions.definitions import Definition, Y, multiple_of, subject
 from workings.solver.topics.functions.domains import without_parameters
 from workings.solver.topics.functions.findings import Finding, deduced, remark
 from workings.solver.topics.functions.rules import FunctionRule as R
@@ -37,7 +37,7 @@ def vertical(problem: Problem) -> Finding:
             steps.append(Step(R.LOWEST_TERMS, function.body, factored))
     elif len(logarithms) == 1 and logarithms[0].args[0].free_symbols == {function.symbol}:
         rule, vanishing = R.LOGARITHM_ASYMPTOTE, logarithms[0].args[0]
-        if not vanishing.is_polynomial() or not to_sympy(function.body).diff(logarithms[0]).is_number:
+        if not vanishing.is_polynomial() or not multiple_of(logarithms[0], to_sympy(function.body)).is_number:
             raise Stuck
     else:
         raise Stuck

@@ -174,6 +174,13 @@ def value_at(function: Definition, where: sp.Expr) -> sp.Expr | None:
     return to_sympy(formula) if is_real(formula) else None
 
 
+def multiple_of(part: sp.Expr, formula: sp.Expr) -> sp.Expr:
+    """3 for sin x in 3 sin x + 1. It is a number only if the formula is linear in the part."""
+    mark = sp.Dummy()
+    marked = formula.xreplace({part: mark})
+    return marked.diff(mark) if marked.free_symbols == {mark} else mark
+
+
 def facts_of(problem: Problem) -> list[Relation]:
     return [fact.relation for fact in problem.facts]
 

@@ -16,6 +16,7 @@ from workings.solver.topics.functions.definitions import (
     Definition,
     allowed_inputs,
     interval,
+    multiple_of,
     pairs_in,
     subject,
     value_at,
@@ -73,7 +74,7 @@ def _wave(function: Definition) -> sp.Set | None:
     waves = formula.atoms(sp.sin, sp.cos)
     if len(waves) != 1 or not sp.diff((wave := waves.pop()).args[0], function.symbol).is_number:
         return None
-    middle, size = formula.xreplace({wave: 0}), formula.diff(wave)
+    middle, size = formula.xreplace({wave: 0}), multiple_of(wave, formula)
     return sp.Interval(middle - abs(size), middle + abs(size)) if middle.is_number and size.is_number else None
 
 

@@ -6,6 +6,7 @@ from gettext import gettext as _
 import sympy as sp
 
 from workings.logic.topics import functions as goals
+from workings.logic.topics.equations import WITHIN
 from workings.notation.printer import pretty
 from workings.notation.symbolic import from_sympy, to_sympy
 from workings.notation.tree import (
@@ -306,7 +307,8 @@ def _equations(problem: Problem) -> tuple[Definitions, list[Relation], Problem]:
     if (asked and has_calls(asked)) or problem.told(goals.AT_INPUT):
         raise Stuck
     plain = [replace(line, sides=tuple(resolved(side, definitions) for side in line.sides)) for line in rest]
-    details = tuple(each for each in problem.details if each.predicate not in _OWN_DETAILS)
+    others = (each for each in problem.details if each.predicate not in _OWN_DETAILS)
+    details = tuple(replace(each, predicate=WITHIN) if each.predicate == goals.ON_INTERVAL else each for each in others)
     return definitions, rest, replace(problem, facts=tuple(map(Fact, plain)), details=details)
 
 

@@ -20,7 +20,7 @@ from workings.solver.topics.trigonometry.rules import TrigRule as R
 from workings.solver.topics.trigonometry.values import angle_like, degrees_of, quadrant, reference
 
 _PI, _STRAIGHT = Constant("pi"), Call("degrees", (Number("180"),))
-_MOST_RADIANS = 13  # a larger bare number is a number of degrees
+_MOST_RADIANS = 7  # a larger bare number is a number of degrees
 
 
 def _given(problem: Problem) -> Node:
@@ -35,10 +35,9 @@ def _in_degrees(number: Node) -> Node:
     return number if has_degrees(number) else angle_like(to_sympy(number), _STRAIGHT)
 
 
-def _guessed(problem: Problem) -> tuple[Node, bool]:
-    """The angle, and whether its unit is sure."""
-    angle = _given(problem)
-    if has_degrees(angle) or _PI in walk(angle):
+def with_unit(angle: Node) -> tuple[Node, bool]:
+    """The angle, and whether its unit is sure. In prose, the sign of 30° is no part of the number."""
+    if has_degrees(angle) or _PI in walk(angle) or letters(angle) or not to_sympy(angle):
         return angle, True
     return (_in_degrees(angle), True) if abs(to_sympy(angle)) > _MOST_RADIANS else (angle, False)
 
@@ -51,6 +50,8 @@ def _finding(meaning: str, steps: list[Step], start: Node, is_sure: bool = True)
 
 def in_radians(problem: Problem) -> Finding:
     angle = _in_degrees(_given(problem))
+    if _PI in walk(angle):
+        raise Stuck
     product = Operation("*", angle, Operation("/", _PI, _STRAIGHT))
     steps = [Step(R.TO_RADIANS, angle, product), Step(R.EXACT_FORM, product, write(to_sympy(angle)))]
     return _finding(_("the angle in radians"), steps, angle)
@@ -58,6 +59,8 @@ def in_radians(problem: Problem) -> Finding:
 
 def in_degrees(problem: Problem) -> Finding:
     angle = _given(problem)
+    if has_degrees(angle):
+        raise Stuck
     product = Operation("*", bracketed(angle), Operation("/", _STRAIGHT, _PI))
     steps = [Step(R.TO_DEGREES, angle, product), Step(R.EXACT_FORM, product, angle_like(degrees_of(angle), _STRAIGHT))]
     return _finding(_("the angle in degrees"), steps, angle)
@@ -73,7 +76,7 @@ def _within_a_turn(angle: Node) -> list[Step]:
 
 
 def coterminal(problem: Problem) -> Finding:
-    angle, is_sure = _guessed(problem)
+    angle, is_sure = with_unit(_given(problem))
     steps = _within_a_turn(angle) or [remark(R.WITHIN_A_TURN, angle)]
     for line in facts_of(problem):
         if [degrees_of(each) for each in line.sides if not letters(each)] != [0, 360]:
@@ -82,7 +85,7 @@ def coterminal(problem: Problem) -> Finding:
 
 
 def reference_angle(problem: Problem) -> Finding:
-    angle, is_sure = _guessed(problem)
+    angle, is_sure = with_unit(_given(problem))
     steps = _within_a_turn(angle)
     start = end_of(steps, angle)
     size = degrees_of(start)

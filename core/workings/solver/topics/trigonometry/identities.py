@@ -1,6 +1,7 @@
 """The named identities, each as a change to an inert expression."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import permutations
 
 import sympy as sp
@@ -86,6 +87,7 @@ def _pythagorean(old: sp.Function, new: sp.Function) -> Replacement:
 PYTHAGOREAN = {pair: _pythagorean(*pair) for pair in _SQUARES}
 
 
+@lru_cache(maxsize=1024)
 def of_sum(function: sp.Function, a: sp.Expr, b: sp.Expr) -> sp.Expr:
     sign = -1 if b.could_extract_minus_sign() else 1
     b *= sign
@@ -103,6 +105,7 @@ def sum_formula(part: sp.Expr) -> sp.Expr | None:
     return of_sum(part.func, first, part.args[0] - first)
 
 
+@lru_cache(maxsize=1024)
 def of_double(function: sp.Function, half: sp.Expr) -> sp.Expr:
     if function == SIN:
         return 2 * SIN(half) * COS(half)
@@ -184,8 +187,9 @@ def _sum_to_product(total: sp.Expr) -> sp.Expr:
 
 def _contracted(value: sp.Expr, patterns: Iterator[tuple[sp.Expr, sp.Expr]]) -> sp.Expr:
     """The first pattern, or a multiple of it, that the expression holds is replaced."""
+    parts = [each for each in sp.preorder_traversal(value) if each.is_Add or each.is_Mul]
     for pattern, short in patterns:
-        for part in (each for each in sp.preorder_traversal(value) if each.is_Add or each.is_Mul):
+        for part in parts:
             if (new := _with_pattern(part, pattern, short)) is not None:
                 return value.xreplace({part: new})
     return value
@@ -212,7 +216,9 @@ def _angles(value: sp.Expr) -> list[sp.Expr]:
 
 def sum_backwards(value: sp.Expr) -> sp.Expr:
     cases = ((f, a, sign * b) for a, b in permutations(_angles(value), 2) for f in (SIN, COS, TAN) for sign in (1, -1))
-    return _contracted(value, ((of_sum(f, a, b), _oriented(f, a + b)) for f, a, b in cases))
+    present = set(calls_in(value))
+    likely = ((f, a, b) for f, a, b in cases if {COS(a) if f != TAN else f(a), f(a)} <= present)
+    return _contracted(value, ((of_sum(f, a, b), _oriented(f, a + b)) for f, a, b in likely))
 
 
 def double_backwards(value: sp.Expr) -> sp.Expr:

@@ -1,8 +1,10 @@
 """Trigonometric expressions that SymPy can rearrange but knows nothing about, so that every identity used is ours."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import sympy as sp
+from sympy.core.function import AppliedUndef
 
 from workings.notation.names import TRIGONOMETRIC
 from workings.notation.symbolic import to_sympy
@@ -52,9 +54,16 @@ def name_of(call: sp.Expr) -> str:
     return str(call.func).lower()
 
 
-def calls_in(value: sp.Expr) -> list[sp.Expr]:
-    found = value.atoms(*FUNCTIONS.values())
-    return sorted(found, key=lambda each: (TRIGONOMETRIC.index(name_of(each)), sp.default_sort_key(each)))
+@lru_cache(maxsize=4096)
+def calls_in(value: sp.Expr) -> tuple[sp.Expr, ...]:
+    found = {call for part in value.args for call in calls_in(part)}
+    found |= {value} if isinstance(value, AppliedUndef) and name_of(value) in FUNCTIONS else set()
+    return tuple(sorted(found, key=_place))
+
+
+@lru_cache(maxsize=1024)
+def _place(call: sp.Expr) -> tuple[int, object]:
+    return TRIGONOMETRIC.index(name_of(call)), sp.default_sort_key(call)
 
 
 def radians(angle: sp.Expr) -> sp.Expr:

@@ -35,6 +35,7 @@ from workings.solver.steps.tidying import end_of
 from workings.solver.topics.functions.definitions import facts_of, interval, is_real
 from workings.solver.topics.functions.findings import Finding, deduced, only, told
 from workings.solver.topics.trigonometry import identities as law
+from workings.solver.topics.trigonometry.angles import with_unit
 from workings.solver.topics.trigonometry.inert import (
     RECIPROCALS,
     has_trigonometry,
@@ -260,8 +261,9 @@ def six_ratios(problem: Problem) -> Finding:
         raise Stuck
     if problem.told(POINT):
         return _from_point(only(told(problem, POINT)))
-    calls = [Call(name, (only(told(problem, said.HAS_ANGLE)),)) for name in _SIX]
-    if letters(calls[0]) or not all(map(is_real, calls)):
+    angle, is_sure = with_unit(only(told(problem, said.HAS_ANGLE)))
+    calls = [Call(name, (angle,)) for name in _SIX]
+    if not is_sure or letters(angle) or not all(map(is_real, calls)):
         raise Stuck
     working = [exact_steps(each) for each in calls]
     steps = [step for each in working for step in each]

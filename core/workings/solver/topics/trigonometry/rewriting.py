@@ -33,6 +33,7 @@ from workings.solver.topics.functions.definitions import facts_of, is_real
 from workings.solver.topics.functions.findings import Finding, decimal, goal_of, only, remark
 from workings.solver.topics.trigonometry import identities as law
 from workings.solver.topics.trigonometry import search
+from workings.solver.topics.trigonometry.angles import with_unit
 from workings.solver.topics.trigonometry.inert import (
     ARCS,
     COFUNCTIONS,
@@ -64,7 +65,7 @@ def asked_in(problem: Problem) -> Node | None:
     """ "The sine of 30°" is sin 30°."""
     question = problem.questions[0]
     if question.goal and question.goal.predicate in NAMED:
-        return Call(NAMED[question.goal.predicate], question.goal.trees)
+        return Call(NAMED[question.goal.predicate], (with_unit(question.goal.trees[0])[0],))
     return question.expression
 
 
@@ -86,7 +87,8 @@ def _argument(problem: Problem) -> Node:
 def simplified(problem: Problem) -> Finding:
     tree = asked_in(problem) or _argument(problem)
     if not letters(tree):
-        return evaluated(tree, problem)
+        finding, goal = evaluated(tree, problem), problem.questions[0].goal
+        return replace(finding, checked=False) if goal and not with_unit(goal.trees[0])[1] else finding
     if problem.questions[0].task is Task.EXPAND:
         return _finding(tree, _as_sum(tree))
     steps = exact_steps(tree) if _has_values(tree) else []

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 
@@ -18,7 +19,7 @@ from workings.solver.topics.trigonometry.inert import calls_in, inert, is_ratio,
 from workings.solver.topics.trigonometry.rules import TrigRule as R
 
 _MOST_VISITS = 30
-_LARGEST = 90  # expressions that grow past this are not followed
+_ROOM = 20  # an expression that outgrows three times the start by more than this is not followed
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ def _explored(start: sp.Expr) -> Iterator[tuple[sp.Expr, Path]]:
         _cost, _order, value, path = heappop(waiting)
         for change in _CHANGES:
             new = change.apply(value)
-            if new not in seen and not new.has(sp.zoo, sp.nan) and size(new) <= max(_LARGEST, 2 * size(start)):
+            if new not in seen and not new.has(sp.zoo, sp.nan) and size(new) <= _ROOM + 3 * size(start):
                 seen.add(new)
                 heappush(waiting, (_promise(new) + 2 * len(path), next(order), new, (*path, change)))
                 yield new, (*path, change)
@@ -104,13 +105,18 @@ def _is_shortest(value: sp.Expr) -> bool:
 
 def shortest(tree: Node) -> list[Step]:
     steps = exhausted(tree, *PLAIN_ANGLES)
+    return steps + followed(end_of(steps, tree), _best_path(inert(end_of(steps, tree))))
+
+
+@lru_cache(maxsize=64)
+def _best_path(start: sp.Expr) -> Path:
     best: tuple[int, Path] | None = None
-    for value, path in _explored(inert(end_of(steps, tree))):
+    for value, path in _explored(start):
         if best is None or size(value) < best[0]:
             best = (size(value), path)
         if _is_shortest(value) and size(value) == best[0]:
             break
-    return steps + followed(end_of(steps, tree), best[1] if best else ())
+    return best[1] if best else ()
 
 
 def meeting(left: Node, right: Node) -> tuple[list[Step], list[Step]] | None:
