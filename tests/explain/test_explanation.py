@@ -3,12 +3,13 @@ import ziamath
 
 from workings.explain.explanation import explain
 from workings.explain.laws import LAW_SENTENCES
-from workings.explain.wording import SENTENCES
+from workings.explain.wording import SENTENCES, sentence
 from workings.notation.reader import read
 from workings.solver.answers import answer
 from workings.solver.derivation import Rule
 from workings.solver.problem import Domain, Fact, Law, Problem, Question, Task, Unknown
 from workings.solver.routing import derive
+from workings.solver.steps.plan import plan
 
 
 def bare(facts, places=None):
@@ -103,14 +104,24 @@ def test_a_word_problem_reads_like_a_lesson():
     ("problem", "text"),
     [
         (GARDEN, "Reject w = −8: the width cannot be negative."),
-        (rewritten(Task.SIMPLIFY, "(x^2 - 1)/(x - 1)"), "Cancel the common factor x − 1, which must not be 0."),
-        (rewritten(Task.SIMPLIFY, "(2x + 4)/(2x + 6)"), "Cancel the common factor 2."),
         (bare("-2x < 4"), "Divide both sides by −2. The number is negative, so the inequality reverses."),
         (bare("x^2 + x = 1"), "Use the quadratic formula with a = 1, b = 1 and c = −1."),
     ],
 )
 def test_a_step_gives_its_reason(problem, text):
     assert text in [line.text for line in explained(problem).steps]
+
+
+@pytest.mark.parametrize(
+    ("expression", "text"),
+    [
+        ("(x^2 - 1)/(x - 1)", "Cancel the common factor x − 1, which must not be 0."),
+        ("(2x + 4)/(2x + 6)", "Cancel the common factor 2."),
+    ],
+)
+def test_cancelling_a_letter_comes_with_a_warning(expression, text):
+    problem = rewritten(Task.SIMPLIFY, expression)
+    assert sentence(plan(problem, answer(problem))[-1], {}) == text
 
 
 def test_zero_to_the_zero_is_not_worked_out():

@@ -1,4 +1,3 @@
-from dataclasses import replace
 
 import pytest
 import sympy as sp
@@ -8,11 +7,12 @@ from hypothesis import strategies as st
 from workings.notation.printer import plain
 from workings.notation.reader import read
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Listing, Relation, letters
+from workings.notation.tree import Call, Listing, Relation, letters
 from workings.solver.answers import answer
 from workings.solver.derivation import Alternatives, Move
 from workings.solver.problem import Domain, Fact, Problem, Question, Task, Unknown
 from workings.solver.routing import derive
+from workings.solver.steps.plan import plan
 
 seeded = settings(max_examples=25, derandomize=True, deadline=None, database=None)
 
@@ -40,16 +40,16 @@ def steps_of(problem):
         (posed("2x + 1 = 2x + 5"), "SUBTRACT_FROM_SIDES NEVER_TRUE", ""),
         (posed("P = 2l + 2w", "w"), "SWAP_SIDES SUBTRACT_FROM_SIDES DIVIDE_SIDES", "w = (P - 2l)/2"),
         (posed("ax + bx = c", "x"), "COMMON_FACTOR DIVIDE_SIDES", "x = c/(a + b)"),
-        (posed("1 < 3 - 2x <= 9"), "SUBTRACT_FROM_SIDES DIVIDE_SIDES", "1 > x >= -3"),
+        (posed("1 < 3 - 2x <= 9"), "SUBTRACT_FROM_SIDES DIVIDE_SIDES INTERVAL_NOTATION", "[-3, 1)"),
         (posed("2x^2 = 50"), "DIVIDE_SIDES SQUARE_ROOTS", "x = 5, x = -5"),
-        (posed("x^2 + 14 = 9x"), "STANDARD_FORM TRINOMIAL ZERO_PRODUCT SOLVE_EACH", "x = 2, x = 7"),
+        (posed("x^2 + 14 = 9x"), "STANDARD_FORM TRINOMIAL ZERO_PRODUCT SOLVE_CASES", "x = 2, x = 7"),
         (
             posed("x^2 - 2x - 1 = 0"),
             "QUADRATIC_FORMULA DISCRIMINANT SIMPLIFY_ROOTS",
             "x = 1 + sqrt(2), x = 1 - sqrt(2)",
         ),
         (posed("x^2 + x + 1 = 0"), "NEGATIVE_DISCRIMINANT", ""),
-        (posed("1/4 + 1/6 = 1/t"), "CALCULATE CLEAR_FRACTIONS DIVIDE_SIDES", "t = 12/5"),
+        (posed("1/4 + 1/6 = 1/t"), "CALCULATE CLEAR_FRACTIONS DIVIDE_SIDES CONFIRM", "t = 12/5"),
         (posed("x/(x - 2) = 2/(x - 2)"), "CLEAR_FRACTIONS REJECT_UNDEFINED", "x = 2"),
         (
             posed("a = t + 3; a + t = 17", "t", Domain.REAL),
@@ -66,7 +66,7 @@ def steps_of(problem):
         (posed("x^2 = 49; x < 0", "x", Domain.REAL), "SQUARE_ROOTS REJECT_CONDITION", "x = 7"),
         (posed("2n = 28", "n", Domain.ODD), "DIVIDE_SIDES REJECT_NOT_ODD", "n = 14"),
         (posed("x + y = 10", "2x + 2y", Domain.REAL), "ISOLATE SUBSTITUTE DISTRIBUTE COMBINE_LIKE_TERMS", "20"),
-        (posed("sqrt(x + 1) = 3"), "COMPUTED", "sqrt(x + 1) = 3"),
+        (posed("sqrt(x + 1) = 3", "x", Domain.REAL), "COMPUTED", "sqrt(x + 1) = 3"),
         (posed("x + y = 10", "x", Domain.REAL), "", None),  # left open, so there is nothing to arrive at
     ],
 )
@@ -87,12 +87,10 @@ def test_steps_that_miss_the_answer_are_not_shown(facts, other):
     assert [each.move for each in derive(posed(facts), answer(posed(other)))] == [Move.COMPUTED]
 
 
-def test_a_form_beyond_the_rules_is_marked():
-    problem = Problem((), (), (Question(Task.SIMPLIFY, read("1/(x + 1) + 1/x")),))
-    assert steps_of(problem)[-1].move is Move.COMPUTED
-    assert Move.COMPUTED not in [
-        each.move for each in steps_of(replace(problem, questions=(Question(Task.SIMPLIFY, read("2x + x")),)))
-    ]
+@pytest.mark.parametrize(("expression", "is_beyond"), [("1/(x + 1) + 1/x", True), ("2x + x", False)])
+def test_a_form_beyond_plain_algebra_is_marked(expression, is_beyond):
+    problem = Problem((), (), (Question(Task.SIMPLIFY, read(expression)),))
+    assert (plan(problem, answer(problem))[-1].move is Move.COMPUTED) == is_beyond
 
 
 def every(steps):
@@ -127,7 +125,9 @@ def test_every_step_keeps_the_solutions(pattern, a, b, c, d, p, q):
     assert steps
     for step in every(steps):
         assert step.move is not Move.COMPUTED
-        if isinstance(step.before, Relation | Alternatives):
+        if isinstance(step.after, Call):
+            assert step is steps[-1]  # interval notation, which the topic's own tests judge
+        elif isinstance(step.before, Relation | Alternatives):
             assert real_roots(step.before) == real_roots(step.after)
         else:
             assert sp.expand(to_sympy(step.before) - to_sympy(step.after)) == 0

@@ -17,7 +17,8 @@ SENTENCES: dict[Rule, str] = {
     Solving.NEGATIVE_EVEN_POWER: N_("An even power of a real number is never negative."),
     Solving.ZERO_POWER: N_("A power is 0 only when its base is 0."),
     Solving.RATIONAL_ZERO: N_(
-        "A rational zero is a factor of {2} over a factor of {3}. Trying these shows that {0} is one, so divide out {1}."
+        "A rational zero is a factor of {2} over a factor of {3}. Trying these shows that {0} is one, so "
+        "divide out {1}."
     ),
     Solving.KNOWN_FACTOR: N_("We know that {operand} is a factor, so divide by it to find the other."),
     Solving.QUADRATIC_IN_FORM: N_("This is a quadratic equation in {operand}."),
@@ -29,7 +30,8 @@ SENTENCES: dict[Rule, str] = {
     Solving.UNDO_ROOTS: N_("Work out each power."),
     Solving.RECIPROCAL_POWER: N_("Raise both sides to the reciprocal power, {operand}."),
     Solving.RECIPROCAL_POWER_BOTH_SIGNS: N_(
-        "Raise both sides to the reciprocal power, {operand}. The old exponent had an even numerator, so both signs work."
+        "Raise both sides to the reciprocal power, {operand}. The old exponent had an even numerator, so both "
+        "signs work."
     ),
     Solving.NEGATIVE_ROOT: N_("A square root, like any even root, is never negative."),
     Solving.ROOT_OF_SQUARE: N_("The square root of a square is an absolute value."),
@@ -65,7 +67,8 @@ SENTENCES: dict[Rule, str] = {
         "Run through the integers, and keep the angles with {0} that satisfy the original equation."
     ),
     Solving.REJECT_LOGARITHM: N_(
-        "Reject {before}: {operand} is undefined there. A logarithm needs a positive argument, and a positive base other than 1."
+        "Reject {before}: {operand} is undefined there. A logarithm needs a positive argument, and a positive "
+        "base other than 1."
     ),
     Solving.REJECT_PART: N_("Reject {before}: {operand} is not a real number there."),
     Solving.REJECT_EXTRANEOUS: N_(
@@ -97,7 +100,8 @@ SENTENCES: dict[Rule, str] = {
     Solving.SET_TO_ZERO: N_("The zeros are where the value is 0."),
     Solving.COEFFICIENTS: N_("The discriminant is b² − 4ac, with a = {0}, b = {1} and c = {2}."),
     Solving.FACTORS_OF_ENDS: N_(
-        "The constant term {0} has the factors {1}, and the leading coefficient {2} has {3}. Divide each of the first by each of the second, with either sign."
+        "The constant term {0} has the factors {1}, and the leading coefficient {2} has {3}. Divide each of "
+        "the first by each of the second, with either sign."
     ),
     Solving.WORK_OUT_SIDES: N_("Work out each side."),
     Solving.TRUE_THERE: N_("This is true."),

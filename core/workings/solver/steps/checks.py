@@ -66,7 +66,8 @@ def _truth(relation: Node) -> sp.Basic:
 def _is_substitution(before: Node, after: Node, given: Node) -> bool:
     values = {to_sympy(letter): to_sympy(value) for letter, value in map(children, children(given))}
     pairs = zip(children(before), children(after), strict=True) if isinstance(before, Relation) else [(before, after)]
-    return all(same_value(to_sympy(old).xreplace(values), to_sympy(new)) for old, new in pairs)
+    filled = ((to_sympy(old).xreplace(values), to_sympy(new)) for old, new in pairs)
+    return all(expected == found or same_value(expected, found) for expected, found in filled)
 
 
 def _satisfies(relation: Node, solved: Node) -> bool:

@@ -12,7 +12,7 @@ from workings.notation.tree import Call, Letter, Node, Operation, Relation, equa
 from workings.solver.answers import is_defined
 from workings.solver.roots import Stuck, is_real, is_zero, satisfies, with_real_roots
 from workings.solver.steps.sides import difference
-from workings.solver.steps.terms import has_decimals, holds
+from workings.solver.steps.terms import has_decimals, holds, is_sum
 from workings.solver.steps.tidying import NoSteps
 from workings.solver.topics.equations.exercise import Setting, is_periodic
 from workings.solver.topics.equations.masking import kernels, unworked
@@ -55,13 +55,22 @@ def roots(line: Relation, setting: Setting, bounds: Bounds | None = None) -> Roo
     """Those of a trigonometric equation are listed if there are bounds, and are general solutions otherwise."""
     if difference(line).has(sp.zoo, sp.nan):
         raise Stuck
-    if not kernels(line, setting.unknown):
+    if not kernels(line, setting.unknown) and (setting.is_complex or not _is_lone_power(line, setting.unknown)):
         return _rational(line, setting.unknown)
     if setting.is_complex:
         raise Stuck
     if not is_periodic(line, setting.unknown):
         return _listed(line, setting, None)
     return _listed(line, setting, bounds) if bounds or _has_bare_unknown(line, setting) else _general(line, setting)
+
+
+def _is_lone_power(line: Relation, x: str) -> bool:
+    """(1 + r)³⁰ = 2 is undone by a root, and must not be multiplied out."""
+    powers = (each for each in walk(line) if isinstance(each, Operation) and each.operator == "^")
+    is_high = any(
+        holds(each.left, x) and abs(to_sympy(each.right)) > (2 if is_sum(each.left) else 4) for each in powers
+    )
+    return is_high and sum(each == Letter(x) for each in walk(line)) == 1
 
 
 def _has_bare_unknown(line: Relation, setting: Setting) -> bool:

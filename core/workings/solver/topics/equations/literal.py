@@ -35,8 +35,9 @@ def answer(exercise: Exercise, question: Question) -> Outcome:
     values = values or [value_of(each) for each in ends] or sp.solve(difference(line), x)
     if not values:
         raise Stuck
-    shown = ends or [None] * len(values)
-    answers = tuple(Answer(question, value, case, shown=shown[case]) for case, value in enumerate(values))
+    answers = tuple(
+        Answer(question, value, case, shown=ends[case] if ends else None) for case, value in enumerate(values)
+    )
     checked = all(_fits(line, x, each) for each in values)
     conclusion = closing(Finding.SOLUTIONS, either(ends)) if ends else None
     return Outcome(Verdict.SOLVED, answers, tuple({x: each} for each in values), checked=checked, conclusion=conclusion)

@@ -12,6 +12,7 @@ from workings.solver.derivation import Alternatives, Move, Step
 from workings.solver.steps import equations, quadratics, sides
 from workings.solver.steps.quadratics import descending
 from workings.solver.steps.terms import (
+    ONE,
     TWO,
     ZERO,
     add_up,
@@ -24,7 +25,7 @@ from workings.solver.steps.terms import (
     terms,
     write,
 )
-from workings.solver.steps.tidying import end_of, first, tidy_once, work_out_numbers
+from workings.solver.steps.tidying import end_of, tidy_once, work_out_numbers
 from workings.solver.topics.equations.exercise import Setting
 from workings.solver.topics.equations.masking import Mask, swapped
 from workings.solver.topics.equations.rules import Solving
@@ -89,11 +90,10 @@ def _both_signs(left: Node, right: Node) -> Node:
 def negative_powers(line: Relation, setting: Setting) -> list[Step]:
     """x⁻² becomes 1/x²."""
     changes: dict[Node, Node] = {}
-    for part in walk(line):
-        if isinstance(part, Operation) and part.operator == "^" and holds(part.left, setting.unknown):
-            if (exponent := to_sympy(part.right)).is_negative:
-                bottom = part.left if exponent == -1 else Operation("^", part.left, write(-exponent))
-                changes[part] = Operation("/", write(sp.S.One), bottom)
+    for part in (each for each in walk(line) if isinstance(each, Operation) and each.operator == "^"):
+        if holds(part.left, setting.unknown) and (exponent := to_sympy(part.right)).is_negative:
+            bottom = part.left if exponent == -1 else Operation("^", part.left, write(-exponent))
+            changes[part] = Operation("/", ONE, bottom)
     return [Step(Move.EXPONENT_RULES, line, swapped(line, changes))] if changes else []
 
 
@@ -256,10 +256,9 @@ def advance(line: Relation, setting: Setting) -> list[Step]:
     found = polynomial(line, setting.unknown) if setting.method in _BY_METHOD else None
     if not (setting.method and found and found.degree() == 2):
         return first_of(_OPENING + _SIMPLEST, line, replace(setting, method=None))
-    if setting.method == e.FACTORING and line.sides[1] == ZERO:
-        if step := first(take_roots(line, setting) or plain(equations.divide_by_bracket)(line, setting)):
-            return [step]
-    return first_of(_OPENING + _BY_METHOD[setting.method] + _SIMPLEST, line, setting)
+    is_factored = setting.method == e.FACTORING and line.sides[1] == ZERO
+    short_cuts = (take_roots, plain(equations.divide_by_bracket)) if is_factored else ()
+    return first_of(_OPENING + short_cuts + _BY_METHOD[setting.method] + _SIMPLEST, line, setting)
 
 
 def isolate(line: Relation, setting: Setting) -> list[Step]:

@@ -20,7 +20,7 @@ from workings.solver.topics.equations.sampling import function, test
 from workings.solver.topics.equations.systems import given
 from workings.solver.topics.equations.writing import closing
 
-_SIGNS = {("<",): 1, ("<=",): 1, (">",): -1, (">=",): -1}
+_SIGNS: dict[tuple[str, ...], int] = {("<",): 1, ("<=",): 1, (">",): -1, (">=",): -1}
 _GRID = [n * 1.37 for n in range(-12, 13)]
 
 

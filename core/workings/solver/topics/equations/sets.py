@@ -86,9 +86,10 @@ def solution_set(statement: Node, setting: Setting, bounds: Bounds | None = None
 
 
 def trials(statement: Node, bounds: Bounds | None) -> list[float]:
-    """Far out, an exponential is beyond floating point."""
+    """Far out an exponential overflows, and there and near 0 rounding parts the sides of an identity."""
     is_steep = any(_is_exponential(each) for each in walk(statement))
-    return [each for each in samples(bounds) if abs(each) < (12 if is_steep else 1e5)]
+    is_equal = any(isinstance(each, Relation) and "=" in each.operators for each in walk(statement))
+    return [each for each in samples(bounds) if 0.005 < abs(each) < (12 if is_steep else 50 if is_equal else 1e5)]
 
 
 def _is_exponential(part: Node) -> bool:

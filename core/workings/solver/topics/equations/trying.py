@@ -1,5 +1,7 @@
 """Whether given values are a solution."""
 
+from itertools import pairwise
+
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
@@ -45,7 +47,7 @@ def _holds(filled: Relation) -> bool:
     heights = [to_sympy(each) for each in filled.sides]
     if any(each.has(sp.zoo, sp.nan) or not is_real(each) for each in heights):
         return False
-    gaps = (0 if is_zero(a - b) else (a - b).evalf() for a, b in zip(heights, heights[1:], strict=False))
+    gaps = (0 if is_zero(a - b) else (a - b).evalf() for a, b in pairwise(heights))
     return all(sp.Rel(gap, 0, "==" if sign == "=" else sign) for sign, gap in zip(filled.operators, gaps, strict=True))
 
 
