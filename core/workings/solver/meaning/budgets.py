@@ -1,7 +1,6 @@
 """The most or least that an inequality allows, and the choice that makes a quadratic largest or smallest."""
 
 from dataclasses import replace
-from functools import partial
 from gettext import gettext as _
 
 import sympy as sp
@@ -12,6 +11,7 @@ from workings.logic.gloss import phrase, plural
 from workings.logic.terms import Apply, FormError, Pointer, Predicate, Term
 from workings.notation.symbolic import from_sympy, to_sympy
 from workings.notation.tree import Call, Letter, Negative, Node, Operation, equation, letters
+from workings.solver.meaning import amounts, goods, wholes  # noqa: F401  (their closings must come first)
 from workings.solver.meaning.world import CLOSINGS, MEANINGS, World, meaning, times, total, whole
 from workings.solver.problem import Domain, Fact, Law, Question, Task
 
@@ -106,7 +106,13 @@ def _named_limit(named: str, is_most: bool, is_strict: bool) -> str:
     return (_("the most that {0} can be") if is_most else _("the least that {0} can be")).format(named)
 
 
-MEANINGS.update({goal: partial(_limit, goal) for goal in _LIMITS})
+def _limits(world: World) -> None:
+    """These wait for the laws of the story, which link the quantity to the inequality."""
+    for goal in world.mentions(*_LIMITS) if world.case == world.cases.count - 1 else []:
+        _limit(goal.predicate, world, goal.arguments[0])
+
+
+MEANINGS.update(dict.fromkeys(_LIMITS, World.value))
 
 
 def _at_the_vertex(world: World) -> None:
@@ -132,4 +138,4 @@ def _as_quadratic(world: World, tree: Node) -> tuple[Letter, sp.Poly]:
     raise FormError("only a quadratic can be made largest or smallest")
 
 
-CLOSINGS.append(_at_the_vertex)
+CLOSINGS += [_limits, _at_the_vertex]

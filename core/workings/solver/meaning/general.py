@@ -168,6 +168,6 @@ def _is_attribute(term: Term) -> bool:
 
 
 def _domain(quantity: Term) -> Domain:
-    attributes = [head(each) for each in subterms(quantity) if _is_attribute(each)]
+    attributes = [head(each) for each in subterms(quantity) if _is_attribute(each) or head(each) == p.OPPOSITE]
     is_signed = set(attributes) & {*_SIGNED, *_SIGNED_MEASURES} or copied_keys([quantity]) & _BELOW_ZERO
     return Domain.NOT_NEGATIVE if attributes and not is_signed else Domain.REAL

@@ -7,7 +7,7 @@ from workings.logic import measures as m
 from workings.logic import predicates as p
 from workings.logic.terms import FormError, Predicate, Term, head
 from workings.notation.printer import pretty
-from workings.notation.tree import Constant, Negative, Node, Operation
+from workings.notation.tree import Constant, Negative, Node, Operation, Relation
 from workings.solver.meaning import goods  # noqa: F401  (it defines simple interest)
 from workings.solver.meaning.shapes import over
 from workings.solver.meaning.things import words
@@ -84,6 +84,8 @@ def _multiplier(world: World, time: Node) -> Node:
     if not (told := world.mentions(m.GROWTH_RATE, m.DECAY_RATE)):
         return _by_the_known_change(world, time)
     rate, grows = _constant(told[0].predicate, world), told[0].predicate == m.GROWTH_RATE
+    if not grows:
+        world.orderings.append(Relation(("<=",), (rate, whole(1))))
     if world.mentions(m.CONTINUOUSLY):
         return world.by(Law.CONTINUOUS, _power(Constant("e"), times(rate if grows else Negative(rate), time)))
     return world.by(Law.GROWTH, _power(Operation("+" if grows else "-", whole(1), rate), time))

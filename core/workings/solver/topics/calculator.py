@@ -20,11 +20,12 @@ from workings.notation.tree import (
     equation,
     letters,
     substitute,
+    walk,
 )
 from workings.solver.derivation import Rule, Step
 from workings.solver.domains import within
 from workings.solver.outcome import Answer, Outcome, Verdict
-from workings.solver.problem import Law, Problem
+from workings.solver.problem import Fact, Law, Problem
 from workings.solver.roots import Stuck
 from workings.solver.steps.checks import checks
 from workings.solver.topics.topic import Topic
@@ -46,7 +47,18 @@ class Key(Rule):
 
 def _claims(problem: Problem) -> bool:
     laws = {law for fact in problem.facts for law in fact.laws} | set(problem.questions[0].laws)
-    return bool(laws & _LAWS) and problem.questions[0].expression is not None
+    if not laws & _LAWS or problem.questions[0].expression is None:
+        return False
+    return laws & _LAWS != {Law.GROWTH} or not any(map(_is_for_algebra, problem.facts))
+
+
+def _is_for_algebra(fact: Fact) -> bool:
+    """As when the amounts of several years add up to a total."""
+    names = [each.name for each in walk(fact.relation) if isinstance(each, Letter)]
+    in_exponents = any(
+        letters(each.right) for each in walk(fact.relation) if isinstance(each, Operation) and each.operator == "^"
+    )
+    return not in_exponents and len(names) > len(set(names))
 
 
 def _numeric(tree: Node) -> sp.Expr:
@@ -95,7 +107,9 @@ def _isolating(line: Relation, letter: str) -> list[Step]:
     while side != Letter(letter):
         takes_logarithms = isinstance(side, Operation) and side.operator == "^" and letter in letters(side.right)
         side, other = _undone(side, other, letter)
-        steps.append(Step(Key.LOGARITHMS if takes_logarithms else Key.UNDO, line, equation(side, other), Letter(letter)))
+        steps.append(
+            Step(Key.LOGARITHMS if takes_logarithms else Key.UNDO, line, equation(side, other), Letter(letter))
+        )
         line = equation(side, other)
     return steps
 
