@@ -12,7 +12,7 @@ SENTENCES: dict[Rule, str] = {
     R.INNER_VALUE: N_("Work out {0}, which is {1}."),
     R.KNOWN_VALUE: N_("We are told that {0}."),
     R.KNOWN_INPUT: N_("An inverse swaps input and output, and we know that {0}."),
-    R.UNDEFINED: N_("{0} is undefined, because {1} is not a real number."),
+    R.UNDEFINED: N_("{0} is undefined, because {1} has no real value."),
     R.NOT_BEFORE_START: N_("Reject {0}: the time cannot be negative."),
     R.RATE_FORMULA: N_("Divide the change in the output, from {0} to {1}, by the change in the input."),
     R.DENOMINATOR: N_("A denominator cannot be 0, so find the inputs that must be left out."),
@@ -30,6 +30,7 @@ SENTENCES: dict[Rule, str] = {
         "Follow {0} as {1} runs over {2}: it takes every value between those at the ends and at any turning points."
     ),
     R.RANGE_OF_WAVE: N_("A sine or cosine runs from −1 to 1, so put these two values in its place."),
+    R.END_OF_RANGE: N_("The value that we want is at an end of the range."),
     R.NAME_OUTPUT: N_("Write y for the output."),
     R.SWAP_LETTERS: N_("Swap {operand} and y, and then solve for y."),
     R.RAISE: N_("Raise both sides to the power {operand} to undo the root."),

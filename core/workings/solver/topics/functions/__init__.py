@@ -2,7 +2,17 @@
 
 from workings.logic.topics import equations
 from workings.logic.topics import functions as goals
-from workings.solver.topics.functions import asymptotes, domains, inverses, parabolas, ranges, symmetry, values
+from workings.solver.topics.functions import (
+    asymptotes,
+    domains,
+    inverses,
+    parabolas,
+    ranges,
+    rates,
+    solving,
+    symmetry,
+    values,
+)
 from workings.solver.topics.functions.findings import topic_for, topic_of
 from workings.solver.topics.topic import Topic
 
@@ -15,8 +25,9 @@ _FINDERS = {
     goals.VERTEX: parabolas.vertex,
     goals.AXIS_OF_SYMMETRY: parabolas.axis,
     goals.VERTEX_FORM: parabolas.vertex_form,
-    **dict.fromkeys((goals.MAXIMUM, goals.MINIMUM, goals.EXTREMUM, goals.EXTREMUM_PLACE), parabolas.extremum),
-    goals.AVERAGE_RATE: values.average_rate,
+    **dict.fromkeys((goals.MAXIMUM, goals.MINIMUM), ranges.extreme_value),
+    **dict.fromkeys((goals.EXTREMUM, goals.EXTREMUM_PLACE), parabolas.extremum),
+    goals.AVERAGE_RATE: rates.average_rate,
 }
 _ASYMPTOTES = {goals.VERTICAL_ASYMPTOTES: asymptotes.vertical, goals.HORIZONTAL_ASYMPTOTE: asymptotes.horizontal}
 
@@ -25,8 +36,8 @@ TOPICS: tuple[Topic, ...] = (
     topic_for(_ASYMPTOTES, goals.FUNCTION),
     Topic(
         lambda problem: values.claims(problem) and values.is_equation(problem),
-        values.solution,
-        values.solution_steps,
+        solving.solution,
+        solving.solution_steps,
         heeds=(goals.HAS_OUTPUT, goals.ON_INTERVAL, equations.WITHIN, equations.WITHIN_RANGE, equations.OVER_COMPLEX),
     ),
     topic_of(values.claims, values.evaluated, goals.AT_INPUT),

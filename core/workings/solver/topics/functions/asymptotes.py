@@ -14,6 +14,7 @@ from workings.solver.steps.terms import same_form, write
 from workings.solver.topics.functions.definitions import Definition, Y, multiple_of, subject
 from workings.solver.topics.functions.domains import without_parameters
 from workings.solver.topics.functions.findings import Finding, deduced, remark
+from workings.solver.topics.functions.ranges import approached
 from workings.solver.topics.functions.rules import FunctionRule as R
 
 
@@ -60,7 +61,7 @@ def horizontal(problem: Problem) -> Finding:
         rule = R.SLANT if excess == 1 else R.EQUAL_DEGREES if excess == 0 else R.LOWER_DEGREE
         heights = [sp.quo(*fraction, x)]
     else:
-        limits = (sp.limit(formula, x, end) for end in (-sp.oo, sp.oo))
+        limits = (approached(formula, x, end) for end in (-sp.oo, sp.oo))
         rule, heights = R.LEVELS_OFF, list(dict.fromkeys(each for each in limits if each.is_Number and each.is_finite))
         if not heights or formula.has(sp.log):
             raise Stuck

@@ -42,7 +42,7 @@ from workings.solver.topics.functions.definitions import (
     subject,
     value_at,
 )
-from workings.solver.topics.functions.findings import Finding, deduced, point, told
+from workings.solver.topics.functions.findings import Finding, deduced, in_braces, point, told
 from workings.solver.topics.functions.rules import FunctionRule as R
 from workings.solver.topics.topic import solved
 
@@ -205,8 +205,8 @@ def _states_the_domain(step: Step) -> bool:
 
 def coordinates(pairs: list[tuple[Node, ...]], rule: R, meaning: str) -> Finding:
     found = sp.FiniteSet(*(to_sympy(each[0 if rule is R.INPUTS else 1]) for each in pairs))
-    step = deduced(rule, [point(*each) for each in pairs], from_sympy(found))
-    return Finding(meaning, [(found, step.after)], _lists_coordinates(step), [step].copy)
+    step = deduced(rule, [point(*each) for each in pairs], Listing(tuple(map(from_sympy, found))))
+    return Finding(meaning, [(found, in_braces(children(step.after)))], _lists_coordinates(step), [step].copy)
 
 
 @checks(R.INPUTS, R.OUTPUTS)

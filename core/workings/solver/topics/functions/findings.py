@@ -8,7 +8,7 @@ import sympy as sp
 
 from workings.logic.terms import Predicate
 from workings.logic.topics.arithmetic import DECIMAL, EXACT
-from workings.notation.printer import plain
+from workings.notation.printer import plain, pretty
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import (
     Call,
@@ -19,6 +19,7 @@ from workings.notation.tree import (
     Node,
     Number,
     Operation,
+    Text,
     equation,
     map_children,
 )
@@ -57,7 +58,7 @@ def topic_of(claims: Callable[[Problem], bool], find: Finder, *heeds: Predicate)
     )
 
 
-def topic_for(finders: dict[Predicate, Finder], *heeds: Predicate) -> Topic:
+def topic_for(finders: Mapping[Predicate, Finder], *heeds: Predicate) -> Topic:
     """One finder for each goal."""
 
     def find(problem: Problem) -> Finding:
@@ -138,6 +139,10 @@ def worked_out(name: Node, expression: Node, result: Node) -> list[Step]:
 
 def point(*coordinates: Node) -> Call:
     return Call("point", coordinates)
+
+
+def in_braces(items: Sequence[Node]) -> Text:
+    return Text("{" + ", ".join(map(pretty, items)) + "}")
 
 
 def filled(tree: Node, values: Mapping[str, Node]) -> Node:

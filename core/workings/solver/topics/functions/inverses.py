@@ -41,7 +41,7 @@ from workings.solver.topics.functions.definitions import (
     value_at,
 )
 from workings.solver.topics.functions.domains import natural_domain, probes, without_parameters
-from workings.solver.topics.functions.findings import Finding, deduced, point, positive_first, remark
+from workings.solver.topics.functions.findings import Finding, deduced, in_braces, point, positive_first, remark
 from workings.solver.topics.functions.parabolas import is_quadratic, parabola_of
 from workings.solver.topics.functions.ranges import outputs
 from workings.solver.topics.functions.rules import FunctionRule as R
@@ -200,9 +200,9 @@ def inverse(problem: Problem) -> Finding:
         return Finding("", [], _has_twins(conclusion), [remark(R.SAME_OUTPUT, function.body, *twins)].copy, conclusion)
     found = inverted(function, problem)
     limit = _restriction(function, found)
-    conclusion = limit and remark(R.RESTRICTED_INVERSE, found.function.line, limit)
+    caveat = remark(R.RESTRICTED_INVERSE, found.function.line, limit) if limit else None
     results = [(to_sympy(found.function.body), found.function.line)]
-    return Finding(_("the inverse"), results, True, found.steps.copy, conclusion)
+    return Finding(_("the inverse"), results, True, found.steps.copy, caveat)
 
 
 def _restriction(function: Definition, found: Inverse) -> Node | None:
@@ -238,7 +238,12 @@ def _swapped_pairs(pairs: list[tuple[Node, ...]]) -> Finding:
     step = deduced(R.SWAP_PAIRS, [point(*each) for each in pairs], swapped)
     if len({to_sympy(each[1]) for each in pairs}) < len(pairs):
         raise Stuck
-    return Finding(_("the inverse"), [(sp.FiniteSet(*to_sympy(swapped)), swapped)], _are_swapped(step), [step].copy)
+    return Finding(
+        _("the inverse"),
+        [(sp.FiniteSet(*to_sympy(swapped)), in_braces(swapped.items))],
+        _are_swapped(step),
+        [step].copy,
+    )
 
 
 @checks(R.SWAP_PAIRS)

@@ -1,10 +1,12 @@
 """The range of a function that is continuous on its domain and turns only finitely often."""
 
+from contextlib import suppress
 from gettext import gettext as _
 from itertools import pairwise
 
 import sympy as sp
 
+from workings.logic.topics import functions as goals
 from workings.notation.symbolic import from_sympy, to_sympy
 from workings.notation.tree import Letter, children, letters
 from workings.solver.derivation import Step
@@ -22,8 +24,8 @@ from workings.solver.topics.functions.definitions import (
     value_at,
 )
 from workings.solver.topics.functions.domains import coordinates, ends_of, natural_domain, parts_of, plain_set, probes
-from workings.solver.topics.functions.findings import Finding, deduced
-from workings.solver.topics.functions.parabolas import is_quadratic, parabola_of
+from workings.solver.topics.functions.findings import Finding, deduced, goal_of
+from workings.solver.topics.functions.parabolas import extremum, is_quadratic, parabola_of
 from workings.solver.topics.functions.rules import FunctionRule as R
 
 _CONTINUOUS = (sp.exp, sp.log, sp.Abs, sp.asin, sp.acos, sp.atan)
@@ -61,12 +63,20 @@ def _between(function: Definition, formula: sp.Expr, x: sp.Symbol, ends: tuple[s
     reached = []
     for end, side in zip(ends, "+-", strict=True):
         value = value_at(function, end) if end.is_finite and end in part else None
-        limit = sp.limit(with_real_roots(formula), x, end, side) if value is None else sp.simplify(value)
+        limit = approached(with_real_roots(formula), x, end, side) if value is None else sp.simplify(value)
         if not limit.is_extended_real or not limit.is_number:
             raise Stuck
         reached.append((limit, value is None))
     (low, low_open), (high, high_open) = sorted(reached, key=lambda each: each[0])
     return sp.FiniteSet(low) if low == high else sp.Interval(low, high, low_open, high_open)
+
+
+def approached(formula: sp.Expr, x: sp.Symbol, end: sp.Expr, side: str = "+") -> sp.Expr:
+    """SymPy gets the limit of 2ˣ at −∞ wrong for a real x, so infinity is approached through a positive letter."""
+    if end.is_finite:
+        return sp.limit(formula, x, end, side)
+    far = sp.Dummy(positive=True)
+    return sp.limit(formula.subs(x, sp.sign(end) * far), far, sp.oo)
 
 
 def _wave(function: Definition) -> sp.Set | None:
@@ -91,6 +101,26 @@ def range_(problem: Problem) -> Finding:
         rule, before = R.RANGE_ABOVE if parabola.a > 0 else R.RANGE_BELOW, parabola.vertex_steps()
     last = deduced(rule, [function.body, function.letter, from_sympy(inputs)], from_sympy(found))
     return Finding(_("the range"), [(found, last.after)], _is_the_range(last), lambda: [*before, last])
+
+
+def extreme_value(problem: Problem) -> Finding:
+    """A parabola has it at its vertex, and any other function at an end of its range."""
+    with suppress(Stuck):
+        return extremum(problem)
+    whole, is_maximum = range_(problem), goal_of(problem) == goals.MAXIMUM
+    found = whole.results[0][0]
+    end = found.sup if is_maximum else found.inf
+    if not end.is_finite or end not in found:
+        raise Stuck
+    last = deduced(R.END_OF_RANGE, [from_sympy(found)], from_sympy(end))
+    meaning = _("the maximum value") if is_maximum else _("the minimum value")
+    return Finding(meaning, [(end, last.after)], whole.checked, lambda: [*whole.steps(), last])
+
+
+@checks(R.END_OF_RANGE)
+def _is_an_end(step: Step) -> bool:
+    (found,), end = to_sympy(step.before), to_sympy(step.after)
+    return end in found and end in (found.inf, found.sup)
 
 
 @checks(R.RANGE, R.RANGE_ABOVE, R.RANGE_BELOW, R.RANGE_OF_WAVE)

@@ -32,6 +32,7 @@ class FunctionRule(Rule):
     RANGE_BELOW = auto()
     RANGE = auto()
     RANGE_OF_WAVE = auto()
+    END_OF_RANGE = auto()
 
     # Inverses
     NAME_OUTPUT = auto()

@@ -1,9 +1,11 @@
 """Whether a function is even or odd, and whether two functions undo each other."""
 
+from typing import TypeGuard
+
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Call, Negative, equation, letters
+from workings.notation.tree import Call, Negative, Node, Operation, equation, letters, walk
 from workings.solver.derivation import Step
 from workings.solver.expressions import same_value
 from workings.solver.problem import Problem
@@ -50,9 +52,18 @@ def parity(problem: Problem) -> Finding:
     return Finding("", [(sp.Symbol(_WORDS[rule]), None)], checked, steps, remark(rule, *about))
 
 
+def _is_a_quotient(node: Node) -> TypeGuard[Operation]:
+    return isinstance(node, Operation) and node.operator in "/÷"
+
+
 def _symmetry(function: Definition) -> R:
-    denominators = [each.base for each in to_sympy(function.body).atoms(sp.Pow) if each.base.is_polynomial()]
-    poles = [abs(root) for each in denominators if each.free_symbols for root in sp.Poly(each).ground_roots()]
+    denominators = [to_sympy(each.right) for each in walk(function.body) if _is_a_quotient(each)]
+    poles = [
+        abs(root)
+        for each in denominators
+        if each.free_symbols and each.is_polynomial()
+        for root in sp.Poly(each).ground_roots()
+    ]
     pairs = [(value_at(function, each), value_at(function, -each)) for each in (*_SAMPLES, *poles)]
     if any((right is None) != (left is None) for right, left in pairs):
         return R.LOPSIDED

@@ -1,4 +1,4 @@
-"""Values of functions, and equations and rates of change that use them."""
+"""Values of functions, at numbers and at expressions."""
 
 from dataclasses import replace
 from gettext import gettext as _
@@ -6,9 +6,8 @@ from gettext import gettext as _
 import sympy as sp
 
 from workings.logic.topics import functions as goals
-from workings.logic.topics.equations import WITHIN
 from workings.notation.printer import pretty
-from workings.notation.symbolic import from_sympy, to_sympy
+from workings.notation.symbolic import to_sympy
 from workings.notation.tree import (
     Call,
     Constant,
@@ -26,11 +25,10 @@ from workings.notation.tree import (
 )
 from workings.solver.derivation import Move, Step
 from workings.solver.expressions import same_value
-from workings.solver.outcome import Answer, Outcome, Verdict
-from workings.solver.problem import Fact, Problem, Question, Task
+from workings.solver.problem import Problem, Question, Task
 from workings.solver.roots import Stuck
 from workings.solver.steps.checks import checks
-from workings.solver.steps.terms import ZERO, bare, bracketed, has_decimals, write
+from workings.solver.steps.terms import ZERO, bare, has_decimals, write
 from workings.solver.steps.tidying import end_of
 from workings.solver.topics.functions.definitions import (
     Definition,
@@ -46,33 +44,41 @@ from workings.solver.topics.functions.definitions import (
     piece_for,
     resolved,
     spelled_out,
-    subject,
 )
-from workings.solver.topics.functions.findings import Finding, deduced, filled, only, outcome_of, remark, told
-from workings.solver.topics.functions.inverses import inverted
+from workings.solver.topics.functions.findings import Finding, deduced, filled, outcome_of, remark, told
+from workings.solver.topics.functions.inverses import inverse, inverted
 from workings.solver.topics.functions.rules import FunctionRule as R
-from workings.solver.topics.topic import rewritten, worked
+from workings.solver.topics.topic import rewritten
 
 _MOST_ROUNDS = 12
-_OWN_DETAILS = (goals.AT_INPUT, goals.HAS_OUTPUT)
+OWN_DETAILS = (goals.AT_INPUT, goals.HAS_OUTPUT)
 
 
 def claims(problem: Problem) -> bool:
     question, lines = problem.questions[0], facts_of(problem)
     if question.goal or problem.unknowns:
         return False
-    if any(map(problem.told, _OWN_DETAILS)):
+    if _uses_a_formula(problem):
         return True
     if not defined_by(lines):
         return bool(question.expression and applied(question.expression) and any(map(has_calls, lines)))
     return len(lines) > 1 or (question.expression is not None and question.expression not in walk(lines[0].sides[0]))
 
 
-def _definitions(problem: Problem) -> tuple[Definitions, list[Relation]]:
+def _uses_a_formula(problem: Problem) -> bool:
+    """y = … is taken for a function when an input or output is told, or its input is complex."""
+    lines = facts_of(problem)
+    is_pair = len(lines) == 2 and all(isinstance(each.sides[0], Letter) and each.operators == ("=",) for each in lines)
+    is_complex = is_pair and any(Constant("i") in walk(each) and len(letters(each)) == 1 for each in lines)
+    is_formula = is_pair and any(letters(each.sides[1]) for each in lines)
+    return (is_complex and is_formula) or any(map(problem.told, OWN_DETAILS))
+
+
+def definitions_in(problem: Problem) -> tuple[Definitions, list[Relation]]:
     """And the facts that are left."""
     lines = facts_of(problem)
     definitions = defined_by(lines)
-    if not definitions and any(map(problem.told, _OWN_DETAILS)) and (formula := formula_in(lines)):
+    if not definitions and _uses_a_formula(problem) and (formula := formula_in(lines)):
         name = letters(formula.head)[0]
         named = replace(formula, head=Call(name, (formula.letter,)))
         return {name: named}, [each for each in lines if each != formula.line]
@@ -80,17 +86,20 @@ def _definitions(problem: Problem) -> tuple[Definitions, list[Relation]]:
 
 
 def is_equation(problem: Problem) -> bool:
-    definitions, rest = _definitions(problem)
-    return bool(definitions and (problem.told(goals.HAS_OUTPUT) or any(map(has_calls, rest))))
+    lines = facts_of(problem)
+    own = [each.line for each in defined_by(lines).values()]
+    return bool(problem.told(goals.HAS_OUTPUT) or (own and any(has_calls(each) for each in lines if each not in own)))
 
 
 def evaluated(problem: Problem) -> Finding:
-    definitions, rest = _definitions(problem)
+    definitions, rest = definitions_in(problem)
     if not definitions:
         return _looked_up(problem)
+    if _asks_for_the_inverse(problem, definitions):
+        return inverse(problem)
     inverse_steps = _add_inverses(problem, definitions)
     asked = _asked(problem, definitions, rest)
-    findings = [_value(each, definitions, problem.questions[0].task) for each in asked]
+    findings = [value_of(each, definitions, problem.questions[0].task) for each in asked]
 
     def steps() -> list[Step]:
         return [*inverse_steps, *(step for each in findings for step in each.steps())]
@@ -107,15 +116,25 @@ def evaluated(problem: Problem) -> Finding:
     return Finding(_("the values"), results, all(each.checked for each in findings), steps)
 
 
+def _asks_for_the_inverse(problem: Problem, definitions: Definitions) -> bool:
+    wanted = applied(problem.questions[0].expression or ZERO)
+    return [wanted] == [(name + "⁻¹", each.letter) for name, each in definitions.items()]
+
+
 def _add_inverses(problem: Problem, definitions: Definitions) -> list[Step]:
-    calls = filter(None, map(applied, walk(problem.questions[0].expression or ZERO)))
+    calls = list(filter(None, map(applied, walk(problem.questions[0].expression or ZERO))))
     steps: list[Step] = []
     for name in dict.fromkeys(name for name, _argument in calls if name not in definitions):
         if name[0] not in definitions:
             raise Stuck
-        inverse = inverted(definitions[name[0]], problem)
-        definitions[name] = inverse.function
-        steps += inverse.steps
+        found = inverted(definitions[name[0]], problem)
+        definitions[name] = found.function
+        steps += found.steps
+    for name, argument in calls:
+        if name != name[0] and name[0] in definitions and not letters(output := resolved(argument, definitions)):
+            back = definitions[name[0]].at(definitions[name].at(output))
+            if not is_real(back) or not same_value(to_sympy(back), to_sympy(output)):
+                raise Stuck  # the function never takes that value
     return steps
 
 
@@ -158,7 +177,7 @@ def _items(tree: Node) -> tuple[Node, ...]:
     return tree.items if isinstance(tree, Listing) else (tree,)
 
 
-def _value(tree: Node, definitions: Definitions, task: Task = Task.SIMPLIFY) -> Finding:
+def value_of(tree: Node, definitions: Definitions, task: Task = Task.SIMPLIFY) -> Finding:
     formula = resolved(tree, definitions)
     task = task if task in (Task.FACTOR, Task.EXPAND) else Task.SIMPLIFY
     if not letters(formula) and Constant("i") not in walk(formula) and not is_real(formula):
@@ -168,7 +187,7 @@ def _value(tree: Node, definitions: Definitions, task: Task = Task.SIMPLIFY) -> 
     if len(outcome.answers) != 1:
         raise Stuck
     value, shown = outcome.answers[0].value, outcome.answers[0].shown
-    checked = outcome.checked and same_value(value, _by_sympy(tree, definitions))
+    checked = outcome.checked and same_value(value, by_sympy(tree, definitions))
     results = [(value, shown or write(value, has_decimals(formula)))]
     return Finding(pretty(tree), results, checked, lambda: value_steps(tree, definitions, task))
 
@@ -230,7 +249,7 @@ def _marked(tree: Node, names: dict[Node, str]) -> Node:
     return Letter(names[tree]) if tree in names else map_children(tree, lambda child: _marked(child, names))
 
 
-def _by_sympy(tree: Node, definitions: Definitions) -> sp.Expr:
+def by_sympy(tree: Node, definitions: Definitions) -> sp.Expr:
     """The value by SymPy's substitution, which shares nothing with `resolved` but the notation."""
     values: dict[Node, str] = {}
     tree = spelled_out(tree, definitions)
@@ -241,7 +260,7 @@ def _by_sympy(tree: Node, definitions: Definitions) -> sp.Expr:
     for node, mark in values.items():
         if skeleton.has(sp.Symbol(mark)) and (call := applied(node)):
             own = definitions[call[0]]
-            body = _by_sympy(own.body, definitions).subs(own.symbol, _by_sympy(call[1], definitions))
+            body = by_sympy(own.body, definitions).subs(own.symbol, by_sympy(call[1], definitions))
             skeleton = skeleton.subs(sp.Symbol(mark), _real_odd_roots(body))
     return skeleton
 
@@ -259,7 +278,7 @@ def _keeps_its_value(step: Step) -> bool:
     pairs = (
         zip(children(step.before), children(step.after), strict=True) if is_relation else [(step.before, step.after)]
     )
-    values = [(_by_sympy(old, definitions), _by_sympy(new, definitions)) for old, new in pairs]
+    values = [(by_sympy(old, definitions), by_sympy(new, definitions)) for old, new in pairs]
     return all(old == new or same_value(old, new) for old, new in values)
 
 
@@ -296,79 +315,3 @@ def _is_the_same_pair(step: Step) -> bool:
         return (to_sympy(argument), to_sympy(children(line)[1]))[:: 1 if len(name) == 1 else -1]
 
     return pair(children(step.before)[0]) == pair(step.after)
-
-
-def _equations(problem: Problem) -> tuple[Definitions, list[Relation], Problem]:
-    """The equations as they were given, and the problem that is left once the formulas are put in."""
-    definitions, rest = _definitions(problem)
-    last = list(definitions.values())[-1]
-    rest = rest + [equation(last.head, each) for each in told(problem, goals.HAS_OUTPUT)]
-    asked = problem.questions[0].expression
-    if (asked and has_calls(asked)) or problem.told(goals.AT_INPUT):
-        raise Stuck
-    plain = [replace(line, sides=tuple(resolved(side, definitions) for side in line.sides)) for line in rest]
-    others = (each for each in problem.details if each.predicate not in _OWN_DETAILS)
-    details = tuple(replace(each, predicate=WITHIN) if each.predicate == goals.ON_INTERVAL else each for each in others)
-    return definitions, rest, replace(problem, facts=tuple(map(Fact, plain)), details=details)
-
-
-def _before_the_start(problem: Problem, outcome: Outcome) -> list[Answer]:
-    """A question in words about t is about the time since the start."""
-    is_time = problem.told(goals.HAS_OUTPUT) and letters(facts_of(problem)[0].sides[-1]) == ("t",)
-    return [each for each in outcome.answers if is_time and isinstance(each.value, sp.Expr) and each.value.is_negative]
-
-
-def solution(problem: Problem) -> Outcome:
-    plain = _equations(problem)[2]
-    outcome = outcome_of(plain)
-    early = _before_the_start(problem, outcome)
-    letter = Letter(min(letters(Listing(tuple(facts_of(plain)))), default="x"))
-    is_single = len(letters(Listing(tuple(facts_of(plain))))) == 1
-    answers = tuple(_about(each, letter) if is_single else each for each in outcome.answers if each not in early)
-    if not answers:
-        return replace(outcome, verdict=Verdict.NO_SOLUTION, answers=(), solutions=())
-    return replace(outcome, answers=answers, solutions=() if early else outcome.solutions)
-
-
-def _about(answer: Answer, letter: Letter) -> Answer:
-    return replace(answer, question=replace(answer.question, expression=letter))
-
-
-def solution_steps(problem: Problem, outcome: Outcome) -> list[Step]:
-    definitions, rest, plain = _equations(problem)
-    lines = tuple(each.line for each in definitions.values())
-    pairs = zip(rest, facts_of(plain), strict=True)
-    steps = [Step(R.APPLY_ALL, old, new, Listing((old, new, *lines))) for old, new in pairs if old != new]
-    whole, solving = worked(plain)
-    early = [equation(Letter("t"), from_sympy(each.value)) for each in _before_the_start(problem, whole)]
-    return steps + solving + [remark(R.NOT_BEFORE_START, each) for each in early]
-
-
-@checks(R.NOT_BEFORE_START)
-def _is_negative(step: Step) -> bool:
-    return bool(to_sympy(children(children(step.before)[0])[1]) < 0)
-
-
-def average_rate(problem: Problem) -> Finding:
-    given = [each for each in facts_of(problem) if isinstance(each.sides[0], Letter) and not letters(each.sides[-1])]
-    function = subject(problem, *given)
-    ends = [each.sides[-1] for each in given] or children(bare(only(told(problem, goals.ON_INTERVAL))))
-    if len(ends) != 2 or any(each.sides[0] != function.letter or each.operators != ("=",) for each in given):
-        raise Stuck
-    name = (applied(function.head) or ("f",))[0]
-    function = replace(function, head=Call(name, (function.letter,)))
-    low, high = ends
-    change = Operation("-", function.named(high), function.named(low))
-    quotient = Operation("/", change, Operation("-", high, bracketed(low)))
-    finding = _value(quotient, {name: function})
-    start = deduced(R.RATE_FORMULA, [low, high], quotient)
-    return replace(finding, meaning=_("the average rate of change"), steps=lambda: [start, *finding.steps()])
-
-
-@checks(R.RATE_FORMULA)
-def _is_a_slope(step: Step) -> bool:
-    """For the function x², the rate is the sum of the two ends."""
-    name = next(call[0] for node in walk(step.after) if (call := applied(node)))
-    letter = Letter("#")
-    square = Definition(Call(name, (letter,)), letter, Operation("*", letter, letter))
-    return same_value(_by_sympy(step.after, {name: square}), sum(map(to_sympy, children(step.before))))

@@ -164,15 +164,9 @@ def _product_to_sum(term: sp.Expr) -> sp.Expr:
     return sp.expand_mul(term / first / second / 2 * inner)
 
 
-def sum_to_product(value: sp.Expr) -> sp.Expr:
-    return value.replace(lambda part: part.is_Add and not is_angle(part), _sum_to_product)
-
-
-def is_angle(value: sp.Expr) -> bool:
-    return not calls_in(value)
-
-
-def _sum_to_product(total: sp.Expr) -> sp.Expr:
+def sum_to_product(total: sp.Expr) -> sp.Expr | None:
+    if not total.is_Add:
+        return None
     for one, other in permutations(total.as_ordered_terms(), 2):
         (size, first), (other_size, second) = one.as_coeff_Mul(), other.as_coeff_Mul()
         if first.func == second.func and first.func in (SIN, COS) and abs(size) == abs(other_size):
@@ -182,7 +176,7 @@ def _sum_to_product(total: sp.Expr) -> sp.Expr:
             else:
                 outer, inner, sign = (COS, COS, 1) if size == other_size else (SIN, SIN, -1)
             return total - one - other + 2 * sign * size * _oriented(outer, mean) * _oriented(inner, gap)
-    return total
+    return None
 
 
 def _contracted(value: sp.Expr, patterns: Iterator[tuple[sp.Expr, sp.Expr]]) -> sp.Expr:

@@ -71,12 +71,14 @@ def radians(angle: sp.Expr) -> sp.Expr:
 
 
 def written(value: sp.Expr) -> Node:
-    """Sines before cosines, and the letters before both."""
+    """Sines before cosines, and letters and roots of numbers before both."""
     calls = calls_in(value)
     marks = {call: f"ω{n:02}" for n, call in enumerate(calls)}
-    tree = write(value.xreplace({call: sp.Symbol(mark) for call, mark in marks.items()}))
+    hidden = value.xreplace({call: sp.Symbol(mark) for call, mark in marks.items()})
+    roots = {root: f"#{n}" for n, root in enumerate(hidden.atoms(sp.Pow)) if root.is_number and calls}
+    tree = write(hidden.xreplace({root: sp.Symbol(mark) for root, mark in roots.items()}))
     trees: dict[str, Node] = {mark: Call(name_of(call), (written_angle(call.args[0]),)) for call, mark in marks.items()}
-    return substitute(positive_first(tree), trees)
+    return substitute(positive_first(tree), trees | {mark: write(root) for root, mark in roots.items()})
 
 
 def written_angle(angle: sp.Expr) -> Node:

@@ -25,6 +25,7 @@ from workings.notation.tree import (
     children,
     equation,
     letters,
+    substitute,
 )
 from workings.solver.derivation import Step
 from workings.solver.problem import Problem
@@ -156,7 +157,7 @@ class _Working:
             raise Stuck
         result = end_of(finishing(filled), filled)
         sides = tuple(dict.fromkeys((call, formula, filled, result)))
-        line = Relation(("=", "=", "=")[: len(sides) - 1], sides)
+        line = Relation(tuple("=" for _side in sides[1:]), sides)
         self.steps.append(Step(rule, Listing(tuple(self.lines)), line, Listing(about)))
         self.known[call] = result
         return result
@@ -250,7 +251,33 @@ def _listed(asked: Sequence[Node], results: list[Node], checked: bool, steps: li
 
 def from_given(problem: Problem) -> Finding:
     tree = asked_in(problem) or ONE
-    return _found(problem, tree.items if isinstance(tree, Listing) else [tree])
+    try:
+        return _found(problem, tree.items if isinstance(tree, Listing) else [tree])
+    except Stuck:
+        return _at_the_principal_angle(problem, tree)
+
+
+def _at_the_principal_angle(problem: Problem, tree: Node) -> Finding:
+    """sin t = x/(x + 1) comes from a right triangle. Nothing says so, and the answer is therefore not sure."""
+    line = only(_conditions(problem))
+    call, value = children(line)
+    angle = bare(children(call)[0])
+    if not isinstance(angle, Letter) or not letters(value) or isinstance(tree, Listing):
+        raise Stuck
+    arc = Call("arc" + ratios_in(call)[0].function, (value,))
+    filled = substitute(tree, {angle.name: arc})
+    steps = [Step(R.PRINCIPAL, tree, filled, Listing((line, equation(angle, arc)))), *exact_steps(filled)]
+    if has_trigonometry(steps[-1].after):
+        raise Stuck
+    return _listed([tree], [steps[-1].after], False, steps)
+
+
+@checks(R.PRINCIPAL)
+def _takes_an_angle_that_fits(step: Step) -> bool:
+    line, chosen = children(step.operand or ONE)
+    angle, arc = map(to_sympy, children(chosen))
+    pairs = ((step.before, step.after), children(line))
+    return all(sp.simplify(to_sympy(old).subs(angle, arc) - to_sympy(new)) == 0 for old, new in pairs)
 
 
 def six_ratios(problem: Problem) -> Finding:

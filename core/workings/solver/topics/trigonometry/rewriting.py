@@ -15,6 +15,7 @@ from workings.notation.tree import (
     Listing,
     Node,
     Number,
+    Operation,
     Relation,
     Text,
     children,
@@ -27,10 +28,10 @@ from workings.solver.expressions import same_value
 from workings.solver.problem import Problem, Task
 from workings.solver.roots import Stuck
 from workings.solver.steps.checks import checks
-from workings.solver.steps.terms import bare, is_sum, write
+from workings.solver.steps.terms import ZERO, bare, bracketed, is_sum, write
 from workings.solver.steps.tidying import NoSteps, end_of
 from workings.solver.topics.functions.definitions import facts_of, is_real
-from workings.solver.topics.functions.findings import Finding, decimal, goal_of, only, remark
+from workings.solver.topics.functions.findings import Finding, decimal, deduced, goal_of, only, remark
 from workings.solver.topics.trigonometry import identities as law
 from workings.solver.topics.trigonometry import search
 from workings.solver.topics.trigonometry.angles import with_unit
@@ -129,7 +130,7 @@ def unevaluated(tree: Node) -> sp.Expr:
 def _agree(old: Node, new: Node) -> bool:
     """An inverse sine has so small a domain that the usual samples may all miss it."""
     a, b = to_sympy(old), to_sympy(new)
-    if same_value(a, b):
+    if same_value(a, b) or (0 in (a, b) and same_value(a + 1, b + 1)):
         return True
     if len(a.free_symbols) != 1 or not any(isinstance(each, Call) and each.function in ARCS for each in walk(old)):
         return False
@@ -138,7 +139,9 @@ def _agree(old: Node, new: Node) -> bool:
     return len(real) > 3 and all(abs(left - right) < 1e-25 for left, right in real)
 
 
-checks(R.TRIANGLE, R.UNDO, R.EXACT_FORM)(lambda step: _agree(step.before, step.after))
+checks(R.TRIANGLE, R.UNDO, R.EXACT_FORM, R.TIDY, R.PYTHAGOREAN, R.ONE_FRACTION)(
+    lambda step: _agree(step.before, step.after)
+)
 
 
 def evaluated(tree: Node, problem: Problem) -> Finding:
@@ -195,12 +198,16 @@ def _as_sum(tree: Node) -> list[Step]:
     return steps if is_quotient else steps + search.applied(end_of(steps, tree), search.MULTIPLY_OUT)
 
 
+def _as_product(tree: Node) -> list[Step]:
+    return search.exhausted(tree, *search.PLAIN_ANGLES, search.SUM_TO_PRODUCT)
+
+
 def rewritten(problem: Problem) -> Finding:
     tree, goal = _argument(problem), goal_of(problem)
-    if goal == said.AS_SUM:
-        steps = _as_sum(tree)
+    if goal == said.AS_SUM:  # "from a product to a sum or a sum to a product" is read as this goal
+        steps = _as_product(tree) if law.sum_to_product(inert(tree)) is not None else _as_sum(tree)
     elif goal == said.AS_PRODUCT:
-        steps = search.exhausted(tree, *search.PLAIN_ANGLES, search.SUM_TO_PRODUCT)
+        steps = _as_product(tree)
     else:
         steps = search.exhausted(tree, _REDUCE_POWER, _EXPAND_PARTS, _PRODUCT_TO_SUM)
     if letters(tree) and not steps:
@@ -286,10 +293,24 @@ def identity(problem: Problem) -> Finding:
     def steps() -> list[Step]:
         both = search.meeting(left, right) if letters(line) else (exact_steps(left), exact_steps(right))
         if both is None:
-            raise NoSteps
+            return _by_difference(left, right)
         return [*both[0], *both[1], remark(R.SIDES_AGREE, end_of(both[0], left), end_of(both[1], right))]
 
     return Finding("", [(sp.true, None)], True, steps, remark(R.IDENTITY, line))
+
+
+def _by_difference(left: Node, right: Node) -> list[Step]:
+    difference = Operation("-", left, bracketed(right))
+    steps = search.shortest(difference)
+    if end_of(steps, difference) != ZERO:
+        raise NoSteps
+    return [deduced(R.SUBTRACT_SIDES, [left, right], difference), *steps]
+
+
+@checks(R.SUBTRACT_SIDES)
+def _is_the_difference(step: Step) -> bool:
+    left, right = map(inert, children(step.before))
+    return bool(sp.expand(left - right - inert(step.after)) == 0)
 
 
 def _counterexample(line: Relation) -> Finding:

@@ -35,6 +35,7 @@ class TrigRule(Rule):
     GIVEN_PYTHAGOREAN = auto()
     GIVEN_QUOTIENT = auto()
     GIVEN_HALF = auto()
+    PRINCIPAL = auto()
     PUT_IN = auto()
     FROM_POINT = auto()
 
@@ -58,6 +59,7 @@ class TrigRule(Rule):
     ONE_FRACTION = auto()
     FACTOR = auto()
     TIDY = auto()
+    SUBTRACT_SIDES = auto()
     SIDES_AGREE = auto()
     SIDES_DIFFER = auto()
     IDENTITY = auto()

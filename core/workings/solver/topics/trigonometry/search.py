@@ -48,7 +48,7 @@ PLAIN_ANGLES = (in_place(R.EVEN_ODD, law.even_odd), in_place(R.SHIFT, law.shift)
 MULTIPLY_OUT = Change(R.MULTIPLY_OUT, sp.expand)
 SUM_FORMULA = in_place(R.SUM_FORMULA, law.sum_formula)
 DOUBLE_ANGLE = in_place(R.DOUBLE_ANGLE, law.double_angle)
-SUM_TO_PRODUCT = Change(R.SUM_TO_PRODUCT, law.sum_to_product)
+SUM_TO_PRODUCT = in_place(R.SUM_TO_PRODUCT, law.sum_to_product)
 CONTRACTIONS = (
     Change(R.PYTHAGOREAN, law.pythagorean_backwards),
     Change(R.SUM_BACKWARDS, law.sum_backwards),
@@ -89,8 +89,15 @@ def _explored(start: sp.Expr) -> Iterator[tuple[sp.Expr, Path]]:
             new = change.apply(value)
             if new not in seen and not new.has(sp.zoo, sp.nan) and size(new) <= _ROOM + 3 * size(start):
                 seen.add(new)
-                heappush(waiting, (_promise(new) + 2 * len(path), next(order), new, (*path, change)))
+                heappush(
+                    waiting, (_promise(new) + sum(map(_effort, (*path, change))), next(order), new, (*path, change))
+                )
                 yield new, (*path, change)
+
+
+def _effort(change: Change) -> int:
+    """Trading one square for another is a detour when a sum of squares will turn up by itself."""
+    return 9 if change.rule is R.PYTHAGOREAN and change.replacement else 2
 
 
 def _promise(value: sp.Expr) -> int:
@@ -112,7 +119,8 @@ def shortest(tree: Node) -> list[Step]:
 def _best_path(start: sp.Expr) -> Path:
     best: tuple[int, Path] | None = None
     for value, path in _explored(start):
-        if best is None or size(value) < best[0]:
+        is_no_tidier = len(calls_in(value)) >= len(calls_in(start)) and sp.count_ops(value) > sp.count_ops(start) + 1
+        if best is None or (size(value) < best[0] and not is_no_tidier):
             best = (size(value), path)
         if _is_shortest(value) and size(value) == best[0]:
             break
@@ -152,7 +160,7 @@ def applied(tree: Node, change: Change) -> list[Step]:
 
 def _shown(tree: Node, replacement: Replacement) -> Node:
     def change(node: Node) -> Node | None:
-        is_part = is_ratio(node) or (isinstance(node, Operation) and node.operator == "^")
+        is_part = is_ratio(node) or (isinstance(node, Operation) and node.operator in "^+-")
         new = replacement(inert(node)) if is_part else None
         return None if new is None else written(new)
 
