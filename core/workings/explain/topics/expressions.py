@@ -147,7 +147,7 @@ SENTENCES: dict[Rule, str] = {
     Finding.MATCH_COEFFICIENTS: N_("Multiply out, and match the coefficients of each power of {operand}."),
     Finding.SOLVE_CONSTANTS: N_("Solve for the constants."),
     Finding.FILL_CONSTANTS: N_("Put the constants into the fractions."),
-    Finding.DEGREE: N_("The term of highest degree is {operand}; count how many variable factors it has."),
+    Finding.DEGREE: N_("The term of highest degree is {operand}. Its degree is the total exponent of its variables."),
     Finding.LEADING_TERM: N_("The leading term is the one of highest degree."),
     Finding.LEADING_COEFFICIENT: N_("The leading coefficient is the number in the term of highest degree, {operand}."),
     Finding.MONOMIAL: N_("It has one term, so it is a monomial."),

@@ -1,6 +1,5 @@
 """The rules of exponents, and the tidying of one term."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import pairwise
@@ -78,8 +77,9 @@ def negative_exponents(term: Node) -> list[Stage]:
 
 
 def negative_exponents_of_numbers(term: Node) -> list[Stage]:
-    numbers = [each for side in factors(term) for each in side if to_sympy(each).is_Rational]
-    return _moved(term, numbers)
+    """Where a number has one, it cannot wait until the powers of the letters have been merged."""
+    numbers = [each for side in factors(term) for each in side if is_power(each) and to_sympy(each).is_Rational]
+    return negative_exponents(term) if _moved(term, numbers) else []
 
 
 def _moved(term: Node, candidates: list[Node]) -> list[Stage]:
@@ -147,8 +147,12 @@ def _keeps_numbers(term: Node) -> bool:
 
 def same_number_base(term: Node) -> list[Stage]:
     """2⁵·2³ is taken as 2⁸ before either power is worked out."""
-    bases = [power_parts(each)[0] for side in factors(term) for each in side if is_power(each)]
-    return same_base(term) if any(count > 1 and not letters(base) for base, count in Counter(bases).items()) else []
+    top, bottom = factors(term)
+    bases = [power_parts(each)[0] for each in top + bottom if is_power(each)]
+    if not any(sum(power_parts(each)[0] == base for each in top + bottom) > 1 for base in bases if not letters(base)):
+        return []
+    sides = (side_by_side(Operation("^", f, ONE) if f in bases else f for f in side) for side in (top, bottom))
+    return same_base(over(*sides))
 
 
 def _added(side: tuple[Node, ...]) -> tuple[Node, ...]:

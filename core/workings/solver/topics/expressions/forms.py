@@ -3,18 +3,20 @@
 from dataclasses import replace
 from functools import partial
 from gettext import gettext as _
+from itertools import chain
 
 import sympy as sp
 
+from workings.logic.terms import Predicate
 from workings.logic.topics import arithmetic
 from workings.logic.topics import expressions as p
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Call, Listing, Node, Operation, children, equation, letters
+from workings.notation.tree import Call, Letter, Listing, Node, Operation, children, equation, letters, walk
 from workings.solver.derivation import Step
 from workings.solver.problem import Problem, Task
 from workings.solver.roots import Stuck
 from workings.solver.steps.checks import checks, is_sound
-from workings.solver.steps.terms import ONE, TWO, add_up, bare, has_decimals, is_sum, terms, write
+from workings.solver.steps.terms import ONE, TWO, add_up, bare, factors, fill, has_decimals, is_sum, terms, write
 from workings.solver.steps.tidying import end_of
 from workings.solver.topics.expressions import exponents
 from workings.solver.topics.expressions.condensing import condense
@@ -23,6 +25,7 @@ from workings.solver.topics.expressions.factoring import shared_factor
 from workings.solver.topics.expressions.logarithms import E, change_base, log_parts, logarithm
 from workings.solver.topics.expressions.plain import finished, positive_letters, rewritten
 from workings.solver.topics.expressions.products import (
+    IMAGINARY,
     Product,
     base_and_exponent,
     has_root,
@@ -37,7 +40,7 @@ from workings.solver.topics.expressions.products import (
 from workings.solver.topics.expressions.rules import Finding, Rewrite
 from workings.solver.topics.expressions.sampling import agree, is_defined
 from workings.solver.topics.expressions.simplifying import simplify
-from workings.solver.topics.expressions.work import Work, argument, asks, is_algebra, polynomial, topic
+from workings.solver.topics.expressions.work import Work, argument, asks, given_values, is_algebra, polynomial, topic
 
 
 def _root_to_exponent(node: Node) -> list[Stage]:
@@ -69,6 +72,7 @@ def _as_power(problem: Problem, expression: Node) -> list[Step]:
         on_parts(_root_to_exponent),
         on_terms(_repeated_factors),
         on_parts(partial(exponents.power_of_power, positive_letters(problem, expression))),
+        on_terms(exponents.same_number_base),
         on_terms(exponents.same_base),
         *(() if has_root(expression) else (on_terms(exponents.negative_exponents),)),
     )
@@ -88,11 +92,13 @@ def _as_radical(problem: Problem, expression: Node) -> list[Step]:
 
 def _changed_base(problem: Problem, expression: Node) -> list[Step]:
     new = next((each.trees[0] for each in problem.told(p.NEW_BASE)), E)
-    return run((on_parts(partial(change_base, bare(new))),), expression)
+    return run((on_parts(partial(change_base, E if new == Letter("e") else bare(new))),), expression)
 
 
 def _gcf_factored(problem: Problem, expression: Node) -> list[Step]:
     stages = shared_factor(expression) if is_sum(expression) else []
+    if not stages and not (is_sum(expression) and polynomial(expression).domain.is_ZZ):
+        raise Stuck
     return chained(expression, stages) or [Step(Finding.NOTHING_SHARED, expression, expression)]
 
 
@@ -157,7 +163,8 @@ def _conjugate(expression: Node) -> Work:
     if not is_complex(line) and has_root(line) and len(parts) == 2:
         result = add_up([parts[0], Product.of(parts[1]).scaled(-1).node])
         return Work([Step(Finding.RADICAL_CONJUGATE, line, result)], (result,), _("the conjugate"))
-    if letters(line) and not is_complex(line):
+    is_nested = any(is_complex(each) and each != IMAGINARY for side in map(factors, parts) for each in chain(*side))
+    if is_nested or (letters(line) and not is_complex(line)):
         raise Stuck
     result = add_up(Product.of(each).scaled(-1).node if is_complex(each) else each for each in parts)
     return Work([*steps, Step(Finding.CONJUGATE, line, result)], (result,), _("the conjugate"))
@@ -235,15 +242,22 @@ _REWRITINGS = {
 }
 
 
+def _is_unfinished(goal: Predicate, result: Node) -> bool:
+    if goal == p.AS_POWER:
+        return not any(map(is_power, walk(result)))
+    return is_sum(result) if goal == p.CONDENSED else goal == p.AS_RADICAL and not has_root(result)
+
+
 def _work(problem: Problem) -> Work:
     if asks(problem, p.EXPONENTIAL_FORM, p.LOGARITHMIC_FORM):
         return _other_form(problem)
-    expression, goal = argument(problem), problem.questions[0].goal
-    if goal is None or problem.facts or not is_defined(expression):
+    values, goal = given_values(problem), problem.questions[0].goal
+    expression = fill(argument(problem), values)
+    if goal is None or (problem.facts and not values) or not is_defined(expression):
         raise Stuck
     if goal.predicate in _REWRITINGS:
         work = finished(problem, expression, _REWRITINGS[goal.predicate](problem, expression), keeps_form=True)
-        is_unfinished = goal.predicate == p.CONDENSED and is_sum(work.results[0])
+        is_unfinished = _is_unfinished(goal.predicate, work.results[0])
         return replace(work, checked=work.checked and not is_unfinished and all(map(is_sound, work.steps[-1:])))
     if goal.predicate == arithmetic.RECIPROCAL:
         return _reciprocal(expression)

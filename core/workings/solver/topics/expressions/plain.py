@@ -8,12 +8,12 @@ import sympy as sp
 from workings.logic.terms import Predicate
 from workings.logic.topics import expressions as p
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Letter, Listing, Negative, Node, Number, Operation, letters, walk
+from workings.notation.tree import Letter, Listing, Negative, Node, Number, Operation, Relation, letters, walk
 from workings.solver.derivation import Move, Step
 from workings.solver.expressions import rewrite
 from workings.solver.problem import Problem, Task
 from workings.solver.steps.checks import checks
-from workings.solver.steps.terms import bare, factors, fill, is_sum, terms, write
+from workings.solver.steps.terms import ZERO, bare, factors, fill, is_sum, terms, write
 from workings.solver.steps.tidying import NoSteps, end_of
 from workings.solver.topics.expressions import rational
 from workings.solver.topics.expressions.condensing import condense, expand_logarithms
@@ -33,7 +33,7 @@ from workings.solver.topics.expressions.products import (
 from workings.solver.topics.expressions.rules import Finding, Rewrite
 from workings.solver.topics.expressions.sampling import agree, is_defined
 from workings.solver.topics.expressions.simplifying import expand, simplify
-from workings.solver.topics.expressions.work import Work, is_algebra, topic
+from workings.solver.topics.expressions.work import Work, given_values, is_algebra, topic
 
 _MOST_FACTORS_WRITTEN = 20
 
@@ -47,11 +47,20 @@ def bare_expression(problem: Problem) -> Node | None:
 
 def _claims(problem: Problem) -> bool:
     expression = bare_expression(problem)
-    if expression is None or problem.facts:
+    if expression is None or not all(_is_side_condition(fact.relation) for fact in problem.facts):
+        return False
+    if problem.facts and (problem.questions[0].task is Task.VALUE or isinstance(expression, Letter)):
         return False
     if problem.questions[0].task is Task.FACTOR:
         return bool(letters(expression))
     return bool(letters(expression)) or not _is_plain_arithmetic(expression, problem.questions[0].task)
+
+
+def _is_side_condition(relation: Relation) -> bool:
+    """x > 0, or x ≠ 3."""
+    letter, *_, limit = relation.sides
+    is_sign = relation.operators in ((">",), (">=",)) and limit == ZERO
+    return isinstance(letter, Letter) and (is_sign or (relation.operators == ("!=",) and not letters(limit)))
 
 
 def _is_plain_arithmetic(node: Node, task: Task) -> bool:
@@ -63,7 +72,8 @@ def _is_plain_arithmetic(node: Node, task: Task) -> bool:
 
 
 def positive_letters(problem: Problem, expression: Node) -> tuple[str, ...]:
-    return letters(expression) if problem.told(p.POSITIVE_LETTERS) else ()
+    signs = (fact.relation for fact in problem.facts if fact.relation.operators[0] in (">", ">="))
+    return letters(expression if problem.told(p.POSITIVE_LETTERS) else Listing(tuple(signs)))
 
 
 def _work(problem: Problem) -> Work:
@@ -180,7 +190,7 @@ def _left_to_sympy(line: Node) -> list[Step]:
 def _undefined(expression: Node) -> Work:
     """Division by zero is left to plain algebra."""
     faulty = [each for each in walk(expression) if not letters(each) and not is_defined(each)]
-    if not faulty or not (log_parts(faulty[-1]) or root_parts(faulty[-1])):
+    if not faulty or is_complex(faulty[-1]) or not (log_parts(faulty[-1]) or root_parts(faulty[-1])):
         raise NoSteps
     move = Finding.NO_LOGARITHM if log_parts(faulty[-1]) else Finding.NO_ROOT
     return Work([], (), conclusion=Step(move, expression, expression, faulty[-1]))
@@ -218,18 +228,8 @@ def _methods(problem: Problem) -> tuple[Predicate, ...]:
     return (p.AS_DIVISION, p.CLEARING) if applies and question.task is Task.SIMPLIFY else ()
 
 
-def _values(problem: Problem) -> dict[str, Node]:
-    """Empty unless each fact gives a different letter a number."""
-    values = {}
-    for relation in (fact.relation for fact in problem.facts):
-        letter, value = bare(relation.sides[0]), relation.sides[-1]
-        if relation.operators == ("=",) and isinstance(letter, Letter) and is_algebra(value) and not letters(value):
-            values[letter.name] = value
-    return values if len(values) == len(problem.facts) else {}
-
-
 def _claims_evaluation(problem: Problem) -> bool:
-    expression, values = bare_expression(problem), _values(problem)
+    expression, values = bare_expression(problem), given_values(problem)
     if not expression or not values or isinstance(expression, Letter) or problem.questions[0].task is Task.FACTOR:
         return False
     return set(values) == set(letters(expression))
@@ -238,7 +238,7 @@ def _claims_evaluation(problem: Problem) -> bool:
 def _evaluation(problem: Problem) -> Work:
     expression = problem.questions[0].expression
     assert expression
-    filled = fill(expression, _values(problem))
+    filled = fill(expression, given_values(problem))
     if not is_defined(filled) or (to_sympy(filled).has(sp.I) and not is_complex(filled)):
         raise NoSteps
     work = rewritten(problem, Task.SIMPLIFY, filled)

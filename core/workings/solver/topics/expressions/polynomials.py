@@ -6,7 +6,7 @@ import sympy as sp
 
 from workings.logic.topics import expressions as p
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Listing, Node, children, letters
+from workings.notation.tree import Group, Listing, Node, children, letters
 from workings.solver.derivation import Step
 from workings.solver.problem import Problem
 from workings.solver.roots import Stuck
@@ -58,7 +58,7 @@ def _as_written(problem: Problem, given: Node) -> Work:
     groups = tuple(Listing(tuple(group)) for group in like.values() if len(group) > 1)
     steps = [Step(Finding.ALIKE, given, given, group) for group in groups]
     move = Finding.LIKE_TERMS if groups else Finding.NO_LIKE_TERMS
-    return Work(steps, groups, conclusion=Step(move, given, given, Listing(groups)))
+    return Work(steps, groups, conclusion=Step(move, given, given, Listing(tuple(map(Group, groups)))))
 
 
 @checks(Finding.TERMS)
@@ -86,7 +86,7 @@ def _is_a_group(step: Step) -> bool:
 def _leaves_none_out(step: Step) -> bool:
     parts = _terms(step.before)
     paired = [a for a in parts if sum(_are_alike(a, b) for b in parts) > 1]
-    return len(paired) == sum(len(children(group)) for group in children(step.operand or step.before))
+    return len(paired) == sum(len(children(bare(group))) for group in children(step.operand or step.before))
 
 
 def _work(problem: Problem) -> Work:

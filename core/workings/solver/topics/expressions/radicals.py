@@ -37,7 +37,7 @@ def needed_positive(expression: Node) -> set[str]:
         radicand, index = root_parts(part) or (base, exponent.q if exponent.is_Rational else 1)
         if index % 2 == 0 and isinstance(value := to_sympy(radicand), sp.Expr):
             number, rest = value.as_coeff_Mul()
-            odd = [each for each, power in rest.as_powers_dict().items() if not sp.S(power).is_even]
+            odd = [each for each, power in rest.as_powers_dict().items() if not sp.numer(power).is_even]
             if number > 0 and len(odd) == 1 and odd[0].is_Symbol:
                 names.add(odd[0].name)
     return names

@@ -6,7 +6,7 @@ import sympy as sp
 
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Call, Listing, Negative, Node, Operation, letters, map_children, walk
-from workings.solver.derivation import Step
+from workings.solver.derivation import Move, Step
 from workings.solver.steps.terms import ONE, ZERO, add_up, bare, factors, is_sum, same_form, terms, write
 from workings.solver.steps.tidying import end_of
 from workings.solver.topics.expressions import exponents
@@ -187,10 +187,6 @@ def _side(powers: Powers) -> tuple[Node, ...]:
     return tuple(raised(base, n) for base, n in powers.items())
 
 
-def _shared(top: Powers, bottom: Powers) -> Node:
-    return Product(sp.S.One, _side(top & bottom)).node
-
-
 def _gcd(a: sp.Rational, b: sp.Rational) -> sp.Rational:
     return sp.gcd(a, b) if a.is_Integer and b.is_Integer else sp.S.One
 
@@ -204,9 +200,9 @@ def _cancelled(line: Node) -> list[Step]:
     if pair:
         _then(steps, line, Stage(Rewrite.OPPOSITES, Product(number, _side(top), _side(bottom)).node, Listing((*pair,))))
     result = Product(number, _side(top - bottom), _side(bottom - top))
-    if (shared := _shared(top, bottom)) != ONE:
-        numbers = (Product.of(side_by_side(side)).coefficient for side in factors(end_of(steps, line)))
-        _then(steps, line, Stage(Rewrite.CANCEL, result.node, Product.of(shared).scaled(_gcd(*numbers)).node))
+    numbers = (Product.of(side_by_side(side)).coefficient for side in factors(end_of(steps, line)))
+    if (shared := Product(_gcd(*numbers), _side(top & bottom)).node) != ONE:
+        _then(steps, line, Stage(Move.CANCEL, result.node, shared))
     elif not same_form(end_of(steps, line), result.node):
         is_one = _is_one_fraction(line)
         _then(steps, line, Stage(Rewrite.REDUCE if is_one else Rewrite.MULTIPLY_FRACTIONS, result.node))

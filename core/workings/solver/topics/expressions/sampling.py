@@ -2,9 +2,10 @@
 
 import random
 from collections.abc import Collection, Iterator, Mapping
+from itertools import islice
 from typing import Any
 
-from mpmath import MPContext
+from mpmath import MPContext  # type: ignore[import-untyped]
 
 from workings.notation.tree import Call, Constant, Group, Letter, Listing, Negative, Node, Number, Operation, letters
 from workings.notation.tree import walk as parts_of
@@ -40,7 +41,18 @@ def agree(a: Node, b: Node, positive: Collection[str] = ()) -> bool:
 
 
 def is_defined(node: Node) -> bool:
-    return agree(node, node)
+    """Whether it has a value at enough points to be compared."""
+    names = sorted(letters(node))
+    defined = (point for point in _points(names, ()) if _has_value(node, point))
+    return any(True for _ in islice(defined, _AGREEMENTS - 1 if names else 0, None))
+
+
+def _has_value(node: Node, point: Point) -> bool:
+    try:
+        _value(node, point)
+    except ArithmeticError:
+        return False
+    return True
 
 
 @checks(*Rewrite)

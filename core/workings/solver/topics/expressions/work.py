@@ -7,7 +7,19 @@ import sympy as sp
 
 from workings.logic.terms import Predicate
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Call, Constant, Listing, Negative, Node, Number, Operation, Relation, walk
+from workings.notation.tree import (
+    Call,
+    Constant,
+    Letter,
+    Listing,
+    Negative,
+    Node,
+    Number,
+    Operation,
+    Relation,
+    letters,
+    walk,
+)
 from workings.solver import answers
 from workings.solver.derivation import Step
 from workings.solver.outcome import Answer, Outcome, Verdict
@@ -84,9 +96,9 @@ def recorded(node: Node) -> str:
         case Negative(operand):
             return "-" + _enclosed(operand, is_sum(operand))
         case Call(function, arguments):
-            base = ["10"] if function == "log" and len(arguments) == 1 else []
+            tens = ["10"] if function == "log" and len(arguments) == 1 else []
             name = {"ln": "log", "abs": "Abs"}.get(function, function)
-            return f"{name}({', '.join([*map(recorded, arguments), *base])})"
+            return f"{name}({', '.join([*map(recorded, arguments), *tens])})"
         case Relation(_, (left, right)):
             return f"Eq({recorded(left)}, {recorded(right)})"
         case Number(digits):
@@ -138,6 +150,16 @@ def defined(problem: Problem) -> Node | None:
     left, right = problem.facts[0].relation.sides
     is_named = not isinstance(bare(left), Operation | Number | Negative)
     return right if is_named and is_algebra(right) else None
+
+
+def given_values(problem: Problem) -> dict[str, Node]:
+    """Empty unless each fact gives a different letter a number."""
+    values = {}
+    for relation in (fact.relation for fact in problem.facts):
+        letter, value = bare(relation.sides[0]), relation.sides[-1]
+        if relation.operators == ("=",) and isinstance(letter, Letter) and is_algebra(value) and not letters(value):
+            values[letter.name] = value
+    return values if len(values) == len(problem.facts) else {}
 
 
 def polynomial(node: Node, *names: str) -> sp.Poly:
