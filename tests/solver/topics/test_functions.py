@@ -77,6 +77,7 @@ def about(goal):
         (about("Parity"), ["f(x)=x^2(x-7)/(x-7)"], ["neither"]),
         (about("VerticalAsymptotes"), ["f(x)=(x^2-1)/(x^2-3x+2)"], ["Eq(x, 2)"]),
         (about("HorizontalAsymptote"), ["f(x)=(x^2-1)/(x+2)"], ["Eq(y, x - 2)"]),
+        (about("VerticalAsymptotes") + "; Find(HorizontalAsymptote)", ["y=2/(x^2+1)"], ["EmptySet", "Eq(y, 0)"]),
     ],
 )
 def test_answers(forms, formulas, expected):

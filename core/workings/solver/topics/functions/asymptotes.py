@@ -73,7 +73,8 @@ def horizontal(problem: Problem) -> Finding:
 
 
 def _none(rule: R, function: Definition, steps: list[Step]) -> Finding:
-    return Finding("", [], all(map(is_sound, steps)), steps.copy, remark(rule, function.body))
+    """An empty set, so that the other kind of asymptote can still be given beside it."""
+    return Finding("", [(sp.S.EmptySet, None)], all(map(is_sound, steps)), steps.copy, remark(rule, function.body))
 
 
 def _formula(step: Step) -> tuple[sp.Expr, sp.Symbol]:
