@@ -6,7 +6,7 @@ python -m workings.training.deriving MODEL CORPORA LABELS NAME [NAME ...]
 import argparse
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -16,13 +16,11 @@ from workings.logic.canonical import canonical
 from workings.logic.terms import CONSTANTS, FormError, Forms, copied_keys
 from workings.notation.sentences import split
 from workings.notation.tokens import NotationError, Sentence
-from workings.parser.devices import choose_device, use_one_core
-from workings.parser.model import TwoEncoderParser
 from workings.parser.parser import parse
 from workings.parser.parses import Parse
-from workings.parser.weights import load_model
 from workings.training.data import DERIVED, unlabelled_rows
 from workings.training.labels import Row, read_records, record, write_records
+from workings.training.loading import loaded_model
 from workings.training.parallel import chunks, gathered, given_up_after
 from workings.training.verifying import verify
 from workings.training.wholes import whole_forms
@@ -55,19 +53,13 @@ def _is_complete(forms: Sequence[Forms], needed: set[str]) -> bool:
     return needed <= copied_keys(flat) and any(form.predicate == p.FIND for form in flat)
 
 
-@cache
-def _model(folder: Path) -> TwoEncoderParser:
-    use_one_core()
-    return load_model(folder).to(choose_device()[0])
-
-
 def _records(model: Path, named_rows: Sequence[tuple[str, Row]]) -> list[tuple[str, Row]]:
     problems = []
     for name, row in named_rows:
         with suppress(NotationError):
             sentences = split(row["text"])
             problems += [(name, row, sentences)] * (0 < sum(len(each.tokens) for each in sentences) <= _MOST_TOKENS)
-    parsed = parse(_model(model), [sentences for *_, sentences in problems], width=6) if problems else []
+    parsed = parse(loaded_model(model), [sentences for *_, sentences in problems], width=6) if problems else []
     found = (
         (name, derived(row, sentences, parses))
         for (name, row, sentences), parses in zip(problems, parsed, strict=True)
