@@ -2,6 +2,9 @@ import pytest
 
 from workings.evaluation.matching import is_right, matches
 from workings.evaluation.records import read_value
+from workings.logic.terms import FormError
+from workings.training.labels import label
+from workings.training.verifying import verify
 
 
 @pytest.mark.parametrize(
@@ -68,3 +71,19 @@ def test_every_published_answer_is_needed_and_no_other(status, answers, values, 
 def test_only_mathematics_is_read(text):
     with pytest.raises(ValueError, match="answer"):
         read_value(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "forms", "right", "wrong"),
+    [
+        ("Expand (x + 1)^2.", "Find(Expanded(F1))", ["x**2 + 2*x + 1"], ["x**2 + 1"]),
+        ("Solve 2x < 6.", "Holds(F1); Find(Unknowns)", ["Interval.open(-oo, 3)"], ["Interval(-oo, 3)"]),
+        ("Solve x + 1 = x.", "Holds(F1); Find(Unknowns)", [], ["0"]),
+        ("Simplify sqrt(20).", "Find(Simplified(F1))", ["2√5"], ["5√2"]),
+    ],
+)
+def test_labels_are_verified_against_symbolic_answers(text, forms, right, wrong):
+    problem = label("", text, [forms])
+    verify(problem, right)
+    with pytest.raises(FormError):
+        verify(problem, wrong)

@@ -9,6 +9,8 @@ from workings.evaluation.matching import is_right
 from workings.evaluation.records import read_value
 from workings.explain.results import is_real_number, recorded
 from workings.logic.terms import FormError
+from workings.notation.reader import read
+from workings.notation.symbolic import to_sympy
 from workings.solver.outcome import Outcome, Verdict
 from workings.solver.settling import settle
 from workings.training.labels import Labelled
@@ -44,7 +46,7 @@ def _numbers_agree(outcome: Outcome, known: Sequence[str], places: int | None, l
 def _agrees(value: sp.Basic, published: str, places: int | None) -> bool:
     """To the printed digits, and with percentages on either scale."""
     try:
-        gold = float(read_value(published))
+        gold = float(_published_value(published))
     except (ValueError, TypeError):
         return False
     decimals = re.fullmatch(r"-?\d*\.(\d\d+)", published)
@@ -52,3 +54,11 @@ def _agrees(value: sp.Basic, published: str, places: int | None) -> bool:
     slack = max(0.51 * 10**-digits, 1e-6 * abs(gold))
     scales = (1, 100, 0.01) if gold else (1,)
     return is_real_number(value) and any(abs(float(value) * scale - gold) <= slack for scale in scales)
+
+
+def _published_value(published: str) -> sp.Basic:
+    """A few corpora write as people do: 24√5."""
+    try:
+        return read_value(published)
+    except ValueError:
+        return to_sympy(read(published))
