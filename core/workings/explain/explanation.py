@@ -30,7 +30,7 @@ def explain(
 ) -> Explanation:
     """Given the text and its forms, the answer sentence has units."""
     text, formula = conclusion(problem, outcome)
-    text = (story_answer(problem, outcome, sentences, forms) if sentences else "") or text
+    text = story_answer(problem, outcome, sentences, forms) or text
     opening = _opening(problem)
     working = _lines(steps, _meanings(problem), opening[-1].latex if opening else "")
     return Explanation(

@@ -6,15 +6,15 @@ from itertools import groupby
 
 import sympy as sp
 
-from workings.explain.results import approximate, is_real_number, rounded, shown_value
+from workings.explain.results import answer_sentence, approximate, is_real_number, rounded, shown_value
 from workings.explain.typesetting import either, together
 from workings.explain.unit_words import Unit, with_unit
 from workings.explain.units import Units
 from workings.logic import predicates as p
 from workings.logic.gloss import is_person, is_plural, phrase
-from workings.logic.terms import Apply, Forms, head
+from workings.logic.terms import Apply, Forms, Pointer, Term
 from workings.notation.printer import pretty
-from workings.notation.tokens import Sentence
+from workings.notation.tokens import Kind, Sentence
 from workings.solver.outcome import Answer, Outcome, Verdict
 from workings.solver.problem import Law, Problem
 
@@ -28,7 +28,13 @@ def story_answer(problem: Problem, outcome: Outcome, sentences: Sequence[Sentenc
     answers = outcome.answers
     if outcome.verdict is not Verdict.SOLVED or outcome.conclusion or not answers:
         return ""
-    if any(each.shown or not each.question.source or not is_real_number(each.value) for each in answers):
+    if answers[0].question.as_written:
+        return answer_sentence(problem, outcome)
+    if (
+        not sentences
+        or problem.details
+        or any(not each.question.source or not is_real_number(each.value) for each in answers)
+    ):
         return ""
     telling = _Telling(problem, sentences, Units(sentences, forms))
     if not any(telling.unit(each) or telling.owner_and_item(each) for each in answers):
@@ -45,7 +51,8 @@ class _Telling:
     def __init__(self, problem: Problem, sentences: Sequence[Sentence], units: Units) -> None:
         self._problem, self._units = problem, units
         self._asks_what_is_had = bool(sentences and _HAVING & {each.text for each in sentences[-1].tokens})
-        laws = {law for each in (*problem.facts, *problem.questions) for law in each.laws}  # type: ignore[attr-defined]
+        laws = {law for each in problem.facts for law in each.laws}
+        laws |= {law for each in problem.questions for law in each.laws}
         self._is_rough = bool(laws & _ROUNDED_LAWS)
 
     def unit(self, answer: Answer) -> Unit | None:
@@ -63,8 +70,7 @@ class _Telling:
         if not self._asks_what_is_had or not isinstance(name, Apply) or name.predicate != p.QUALIFIED:
             return None
         owner, item = map(phrase, name.arguments)
-        is_named = is_person(name.arguments[0]) and owner.lower() not in ("i", "me", "my", "you", "your")
-        return (owner, item) if is_named and is_plural(item) and answer.value != 1 else None
+        return (owner, item) if _is_named(name.arguments[0]) and is_plural(item) and answer.value != 1 else None
 
     def clause(self, answers: list[Answer]) -> str:
         first, unit = answers[0], self.unit(answers[0])
@@ -77,11 +83,10 @@ class _Telling:
                 had[0], amount if unit and unit.name == had[1] else _of(amount, had[1], unit)
             )
         source, meaning = first.question.source, first.question.meaning
-        if isinstance(source, Apply) and head(source) == p.AGE and unit and is_person(source.arguments[0]):
-            if (name := phrase(source.arguments[0])).lower() not in ("i", "me", "my", "you", "your"):
-                return _("{0} is {1} old").format(name, amount)
-        if unit and meaning.startswith(_("the number of ")) and unit.kind not in ("", "time"):
-            meaning = _("the amount of {0}").format(meaning.removeprefix(_("the number of ")))
+        if unit and isinstance(source, Apply) and source.predicate == p.AGE and _is_named(source.arguments[0]):
+            return _("{0} is {1} old").format(phrase(source.arguments[0]), amount)
+        measured = _measured(source, unit, meaning) if unit else meaning
+        meaning = meaning if measured == _("the answer") and len(self._problem.questions) > 1 else measured
         expression = first.question.expression
         subject = meaning or (pretty(expression) if self._problem.facts and expression else _("the answer"))
         return _("{0} is {1}").format(subject, amount)
@@ -95,6 +100,24 @@ class _Telling:
         else:
             is_exact, number = shown_value(self._problem, [answer])
         return is_exact, with_unit(number, unit) if unit else number
+
+
+def _measured(source: Term | None, unit: Unit, meaning: str) -> str:
+    """An amount with a unit is no count: "the volume of the milk", not "the number of" or "the milk amount"."""
+    while isinstance(source, Apply) and source.predicate == p.CONVERT:
+        source = source.arguments[0]
+    name = source.arguments[0] if isinstance(source, Apply) and source.predicate == p.AMOUNT else None
+    if isinstance(name, Pointer) and name.token.kind is Kind.WORD and unit.kind not in ("", "money"):
+        thing = phrase(name) if is_person(name) else _("the {0}").format(phrase(name))
+        wordings = {"mass": _("the weight of {0}"), "capacity": _("the volume of {0}")}
+        is_clear = unit.kind in wordings and unit.name != "ounces"  # a length may be a height, and ounces may be fluid
+        return wordings[unit.kind].format(thing) if is_clear else _("the answer")
+    is_counted = unit.kind in ("", "time")
+    return meaning if is_counted else meaning.replace(_("number of "), _("amount of "), 1)
+
+
+def _is_named(term: Term) -> bool:
+    return is_person(term) and phrase(term).lower() not in ("i", "me", "my", "you", "your")
 
 
 def _of(amount: str, item: str, unit: Unit | None) -> str:

@@ -41,7 +41,7 @@ class Unit:
 
 
 def _spellings() -> dict[str, Unit]:
-    found = {}
+    found: dict[str, Unit] = {}
     for kind, rows in _TABLE.items():
         for row in rows.split(";"):
             names, symbols = (each.split() for each in row.split(":"))

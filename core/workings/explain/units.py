@@ -4,7 +4,6 @@ Quantities that are equated, added or compared share a unit, and so do all those
 a figure. Where the evidence is missing or mixed, there is no unit.
 """
 
-from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -39,7 +38,7 @@ _FAMILIES: dict[str, tuple[Predicate, ...]] = {
 _FAMILY = {predicate: family for family, predicates in _FAMILIES.items() for predicate in predicates}
 _OF_A_STOCK = (p.AMOUNT, p.START, p.GAINED, p.LOST, m.CHANGE)
 _SHARING = (p.EQUALS, p.LESS, p.GREATER, p.AT_MOST, p.AT_LEAST, p.PLUS, p.MINUS, p.LIST)
-_KEEPING = (p.OPPOSITE, p.MORE_BY, p.LESS_BY, p.BEFORE, m.AVERAGE)  # the unit of their first argument
+_KEEPING = (p.OPPOSITE, p.MORE_BY, p.LESS_BY, p.BEFORE, m.AVERAGE, m.TOTAL)  # the unit of their first argument
 _FEEDING = {p.USE: "whole", p.PUT: "whole", m.EXPENSE: "money", m.OBSERVED: "data", m.GROWN: "period"}
 _POWERS = {"length": 1, "area": 2, "volume": 3}
 _COINS = set(map(word_key, ("penny", "nickel", "dime", "quarter")))
@@ -50,6 +49,7 @@ _FIXED = {m.FALL_TIME: UNITS["seconds"], m.SKID_SPEED: replace(UNITS["miles"], p
 class Units:
     def __init__(self, sentences: Sequence[Sentence], forms: Sequence[Forms]) -> None:
         self._tokens = [token for sentence in sentences for token in sentence.tokens]
+        self._beside = {place: unit for sentence in sentences for place, unit in _units_beside(sentence).items()}
         self._terms = [each for own in forms for form in own for each in subterms(form) if isinstance(each, Apply)]
         self._parents: dict[Hashable, Hashable] = {}
         self._told: dict[Hashable, Unit] = {}
@@ -118,10 +118,7 @@ class Units:
     def _node(self, term: Term) -> Hashable:
         """What stands for the term's unit, or None if nothing is known of it."""
         if isinstance(term, Pointer):
-            at = next(
-                (at for at, each in enumerate(self._tokens) if each.start == term.token.start < term.token.end), None
-            )
-            return None if at is None else self._holding(term.token.start, unit_beside(self._tokens, at))
+            return self._holding(term.token.start, self._beside.get((term.token.start, term.key)))
         predicate, arguments = term.predicate, term.arguments
         if predicate == p.CONVERT or predicate in _FIXED:
             return self._holding(term, _FIXED.get(predicate) or _named(arguments[2]))
@@ -190,6 +187,16 @@ class Units:
             "money": self._coin_units(),
         }
         return by_family.get(family, set())
+
+
+def _units_beside(sentence: Sentence) -> dict[tuple[int, str], Unit | None]:
+    """Equal numbers are one pointer, so in "4 pounds 4 ounces" neither unit can be trusted."""
+    numbers = [(each, unit_beside(sentence.tokens, at)) for at, each in enumerate(sentence.tokens) if each.tree]
+    return {
+        (token.start, token.key): unit
+        for token, unit in numbers
+        if all(own == unit for other, own in numbers if other.key == token.key and not other.is_incidental)
+    }
 
 
 def _named(unit: Term) -> Unit | None:

@@ -44,6 +44,7 @@ _OF_A_PLURAL = {
     p.LOSE: _("the number of {0} goes down by {1}"),
 }
 _OF_A_PERCENT = {p.AMOUNT: _("the amount at {word}"), p.INTEREST: _("the interest at {word}")}
+_OF_A_NUMBER = {p.AMOUNT: _("the amount for {word}"), p.PRICE: _("the price for {word}")}
 # A lone word that tells a kind from its rivals is as often an adjective as a noun: adult, larger, red.
 _OF_A_KIND = {
     p.AMOUNT: _("the {word} amount"),
@@ -63,6 +64,7 @@ _HOW_OFTEN = {
 }
 _NUMBERED = {p.SIDE: _("side {0} of {1}"), p.ANGLE: _("angle {0} of {1}")}
 _IRREGULAR = {"person": "people", "child": "children", "foot": "feet", "man": "men", "woman": "women"}
+_AGES = (p.AGE, p.AGE_IN, p.AGE_AGO)  # "tom's age" and "father's age" both do without an article
 _PRONOUNS = {"i": _("my"), "me": _("my"), "my": _("my"), "you": _("your"), "your": _("your")}
 _WITHOUT_ARTICLE = {p.AMOUNT, p.START, p.GAIN, p.LOSE, p.GAINED, p.LOST, p.PER, p.KIND, p.PRICE, p.WORTH, p.TRANSFER}
 _ONE_OF_A_GROUP = {p.LARGEST, p.SMALLEST, *p.MEMBERS}
@@ -118,9 +120,10 @@ def _template(term: Apply, word: str) -> str:
         return predicate.gloss
     tables = (
         (_OF_ALL, head(first) == p.ALL),
-        (_OF_A_PERSON, is_person(first)),
+        (_OF_A_PERSON, is_person(first) or (predicate in _AGES and word.isalpha() and not is_plural(word))),
         (_OF_A_PLURAL, predicate in _OF_A_PLURAL and is_plural(phrase(first))),
         (_OF_A_PERCENT, word.endswith("%")),
+        (_OF_A_NUMBER, word[:1].isdigit()),
         (_OF_A_KIND, bool(word) and not is_plural(word) and not _is_chinese(word)),
     )
     return next((table[predicate] for table, applies in tables if applies and predicate in table), predicate.gloss)

@@ -61,6 +61,7 @@ MINIMIZED = _statement("Minimized", _("{0} is as small as possible"), Q)
 AS_EXPRESSION = declare("AsExpression", Sort.GOAL, _("an expression for {0}"), Q)
 OBSERVED = _statement("Observed", _("the data include {0}"), Q)
 DATA = _quantity("Data", _("the data"))
+TOTAL = _quantity("Total", _("the total of {0}"), Q)
 AVERAGE = _quantity("Average", _("the mean of {0}"), Q)
 CLOCK = _quantity("Clock", "{0}:{1}", Q, Q)
 

@@ -8,9 +8,9 @@ import sympy as sp
 from workings.logic import measures as m
 from workings.logic import predicates as p
 from workings.logic.gloss import phrase, plural
-from workings.logic.terms import Apply, FormError, Pointer, Predicate, Term
+from workings.logic.terms import Apply, FormError, Pointer, Predicate, Term, subterms
 from workings.notation.symbolic import from_sympy, to_sympy
-from workings.notation.tree import Call, Letter, Negative, Node, Operation, equation, letters
+from workings.notation.tree import Call, Letter, Listing, Negative, Node, Operation, equation, letters, walk
 from workings.solver.meaning import amounts, goods, wholes  # noqa: F401  (their closings must come first)
 from workings.solver.meaning.world import CLOSINGS, MEANINGS, World, meaning, times, total, whole
 from workings.solver.problem import Domain, Fact, Law, Question, Task
@@ -21,13 +21,16 @@ _LIMITS = (m.MOST, m.LEAST, m.MOST_WHOLE, m.LEAST_WHOLE)
 
 @meaning(m.EXPENSES)
 def expenses(world: World) -> Node:
-    if not (told := world.subjects(m.EXPENSE)):
-        raise FormError("no expense is given")
+    told = world.subjects(m.EXPENSE)
+    if not told or any(part in (m.EXPENSES(), m.PROFIT()) for each in told for part in subterms(each)):
+        raise FormError("the expenses are not given")
     return total([world.value(each) for each in told])
 
 
 def _in_terms_of(world: World, tree: Node, letter: sp.Symbol) -> sp.Poly:
     """Each equation in turn takes out one of the other letters."""
+    if any(isinstance(part, Listing) for each in (tree, *(f.relation for f in world.facts)) for part in walk(each)):
+        raise FormError("a list is not one quantity")
     pending = [to_sympy(f.relation.sides[0]) - to_sympy(f.relation.sides[1]) for f in world.facts if _is_equation(f)]
     expression = to_sympy(tree)
     for _round in range(len(pending)):

@@ -1,13 +1,16 @@
 """Perimeters, areas and volumes."""
 
+from gettext import gettext as _
+
 from workings.logic import measures as m
 from workings.logic import predicates as p
+from workings.logic.gloss import phrase
 from workings.logic.terms import FormError, Predicate, Term
 from workings.notation.tree import Call, Node, Operation
 from workings.solver.meaning.shapes import DECLARATIONS as DECLARATIONS
 from workings.solver.meaning.shapes import SOLIDS, TRIANGLES, figure, measure, over, pi, squared, tells
 from workings.solver.meaning.triangles import all_three, triangle_area
-from workings.solver.meaning.world import CLOSINGS, World, meaning, times, total, whole
+from workings.solver.meaning.world import CLOSINGS, WORDINGS, World, meaning, times, total, whole
 from workings.solver.problem import Law
 
 _ROUND = (p.CIRCLE, m.SECTOR, m.CYLINDER, m.CONE, m.SPHERE)
@@ -53,6 +56,15 @@ def perimeter(world: World, name: Term) -> Node:
     if shape == m.PARALLELOGRAM:
         return world.by(Law.PERIMETER, total([times(whole(2), world.value(each(name))) for each in (p.BASE, p.SIDE)]))
     return world.by(Law.PERIMETER, total(all_three(p.SIDE, world, name)))
+
+
+def _circumference_wording(world: World, name: Term) -> str:
+    is_round = figure(world, name)[1] in (p.CIRCLE, m.CYLINDER, m.CONE, m.SPHERE)
+    return phrase(p.PERIMETER(name)).replace(_("perimeter"), _("circumference"), 1) if is_round else ""
+
+
+WORDINGS[p.PERIMETER] = _circumference_wording
+WORDINGS[m.ARC] = lambda world, name: _("the length of the arc")
 
 
 def _flat_area(world: World, name: Term) -> Node:

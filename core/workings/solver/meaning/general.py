@@ -33,12 +33,19 @@ class BeyondMe(FormError):
     """The parser recognised a kind of question for which the language has no predicate."""
 
 
+def _single(world: World, quantity: Term) -> Node:
+    tree = world.value(quantity)
+    if isinstance(tree, Listing):
+        raise FormError(f"{phrase(quantity)} is a list, not one quantity")
+    return tree
+
+
 def _operate(operator: Any, world: World, left: Term, right: Term) -> Node:
-    return Operation(operator, world.value(left), world.value(right))
+    return Operation(operator, _single(world, left), _single(world, right))
 
 
 def _compare(operator: Any, world: World, left: Term, right: Term) -> None:
-    world.state(Relation((operator,), (world.value(left), world.value(right))))
+    world.state(Relation((operator,), (_single(world, left), _single(world, right))))
 
 
 MEANINGS.update({predicate: partial(_operate, predicate.name) for predicate in p.PRECEDENCE})
@@ -104,7 +111,7 @@ def find(world: World, goal: Term) -> None:
 
 
 def _question(world: World, quantity: Term, is_percent: bool) -> Question:
-    tree = world.value(quantity)
+    tree = _single(world, quantity) if head(quantity) == m.DATA else world.value(quantity)
     tree = Operation("*", tree, from_fraction(Fraction(100))) if is_percent else tree
     domain = Domain.REAL if is_percent else _domain(quantity)
     wording = _percent_wording(quantity) if is_percent else ""

@@ -5,7 +5,7 @@ from gettext import gettext as _
 
 from workings.logic import measures as m
 from workings.logic import predicates as p
-from workings.logic.terms import FormError, Predicate, Term, head
+from workings.logic.terms import FormError, Predicate, Term, head, subterms
 from workings.notation.printer import pretty
 from workings.notation.tree import Constant, Negative, Node, Operation, Relation
 from workings.solver.meaning import goods  # noqa: F401  (it defines simple interest)
@@ -103,6 +103,8 @@ def _by_the_known_change(world: World, time: Node) -> Node:
 @meaning(m.GROWN)
 def grown(world: World, time: Term) -> Node:
     things = {words(each): each for each in world.subjects(p.AMOUNT)}
+    if any(head(each) == m.GROWN for told in world.subjects(m.GROWN) for each in subterms(told)):
+        raise FormError("an amount is not a time")
     if len(things) != 1:
         raise FormError("one starting amount must grow or decay")
     start, multiplier = world.value(p.AMOUNT(*things.values())), _multiplier(world, world.value(time))

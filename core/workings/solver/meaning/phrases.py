@@ -1,11 +1,13 @@
 """Phrases put into symbols, lists of data, and formulas that textbooks take as known."""
 
+from gettext import gettext as _
+
 from workings.logic import measures as m
 from workings.logic import predicates as p
 from workings.logic.terms import Apply, FormError, Term, subterms
 from workings.notation.tree import Call, Letter, Listing, Negative, Node, Operation, letters, substitute
 from workings.solver.meaning.shapes import over
-from workings.solver.meaning.world import World, meaning, times, total, whole
+from workings.solver.meaning.world import WORDINGS, World, meaning, times, total, whole
 from workings.solver.problem import Law, Question, Task
 
 DECLARATIONS = (m.OBSERVED,)
@@ -43,12 +45,21 @@ def data(world: World) -> Node:
     return Listing(tuple(item for each in told for item in _items(world.value(each))))
 
 
+@meaning(m.TOTAL)
+def added_up(world: World, values: Term) -> Node:
+    return total(_items(world.value(values)))
+
+
 @meaning(m.AVERAGE)
 def average(world: World, values: Term) -> Node:
     items = _items(world.value(values))
     if len(items) < 2:
         raise FormError("a mean needs several values")
     return world.by(Law.AVERAGE, over(total(items), len(items)))
+
+
+WORDINGS[m.FALL_TIME] = lambda world, feet: _("the time of the fall")
+WORDINGS[m.SKID_SPEED] = lambda world, feet: _("the speed before braking")
 
 
 @meaning(m.FALL_TIME)

@@ -4,7 +4,7 @@ from functools import partial
 
 from workings.logic import measures as m
 from workings.logic import predicates as p
-from workings.logic.terms import Pointer, Predicate, Term, subterms
+from workings.logic.terms import FormError, Pointer, Predicate, Term, subterms
 from workings.notation.tree import Constant, Node, Number, Operation, walk
 from workings.solver.meaning.things import group_of, words
 from workings.solver.meaning.world import MEANINGS, World, times, whole
@@ -62,6 +62,8 @@ MEANINGS[p.DIAMETER] = lambda world, name: times(whole(2), measure(p.RADIUS, wor
 def pi(world: World) -> Node:
     """Chinese schools take π as 3.14, unless the problem itself writes π."""
     if told := world.subjects(m.PI_IS):
+        if not isinstance(told[-1], Pointer):
+            raise FormError("π must be given as a number")
         tree = world.value(told[-1])
         return tree if tree == Constant("pi") else world.by(Law.ROUGH_PI, tree)
     tokens = [each.token for _, form in world.forms for each in subterms(form) if isinstance(each, Pointer)]

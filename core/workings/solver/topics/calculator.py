@@ -65,6 +65,8 @@ def _numeric(tree: Node) -> sp.Expr:
     """Each power is rounded as it is worked out, so that no exact one is ever built."""
     if isinstance(tree, Call) and tree.function == "ln":
         return sp.log(_numeric(tree.arguments[0]))
+    if isinstance(tree, Listing):
+        raise Stuck
     if not isinstance(tree, Operation):
         return to_sympy(tree).evalf(_PRECISION)
     left, right = _numeric(tree.left), _numeric(tree.right)
