@@ -15,6 +15,7 @@ from workings.parser.devices import choose_device, device_name
 from workings.parser.weights import load_model
 from workings.training.data import assemble, real_problems
 from workings.training.loop import ON_A_GPU, Schedule, Trainer
+from workings.training.parallel import cores
 from workings.tutoring.tutor import shipped_model
 
 
@@ -24,7 +25,7 @@ def train(
     device, notice = choose_device(wanted_device)
     print(notice or f"Training on {device_name(device)}.", flush=True)
     torch.set_float32_matmul_precision("high" if device.type == "cuda" else "highest")
-    schedule = replace(ON_A_GPU if device.type == "cuda" else Schedule(), **settings)
+    schedule = replace(ON_A_GPU if device.type == "cuda" else Schedule(threads=min(cores(), 4)), **settings)
     beginning = load_model(start) if start else PAPER if paper else FROM_SCRATCH
     data = assemble(resources, corpora, schedule.generated, schedule.seed)
     sizes = (f"{len(own)} {name.replace('_', ' ')}" for name, own in vars(data).items())

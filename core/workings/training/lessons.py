@@ -1,9 +1,12 @@
 """Turns labelled problems into a vocabulary and each epoch's batches."""
 
+import math
 import random
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from torch.utils.data import Dataset
@@ -18,14 +21,20 @@ from workings.parser.features import AHEAD, PLACES, features
 from workings.parser.vocabulary import Vocabulary
 from workings.training.augmenting import lower_case, mistyped, people, renamed, run_on, with_words_hidden
 from workings.training.data import Data
+from workings.training.parallel import chunks
 
 _RUN_ON, _LOWER_CASE, _RENAMED, _MISTYPED = 0.12, 0.12, 0.3, 0.1
 _MOST_TOKENS = 220  # a longer problem would set the size of its whole batch
+_SORTED_TOGETHER = 48  # batches
 
-Lesson = tuple[int, Sequence[int]]  # a seed, and the problems of one batch
+
+class Lesson(NamedTuple):
+    seed: int
+    problems: Sequence[int]
+    batches: int
 
 
-class Lessons(Dataset[Batch]):
+class Lessons(Dataset[list[Batch]]):
     def __init__(self, data: Data, config: ModelConfig, pieces: Mapping[str, float]) -> None:
         self.data, self.config = data, config
         sources = (data.real, data.generated, data.derived, data.wholes if config.second_opinion else [])
@@ -44,16 +53,22 @@ class Lessons(Dataset[Batch]):
         real, *others = (each.tolist() for each in self._sources)
         chosen = real + [number for own in others for number in chance.sample(own, min(sample, len(own)))]
         chosen = [number for number in chosen if self._sizes[number] <= _MOST_TOKENS]
-        chosen.sort(key=lambda number: self._sizes[number] * chance.uniform(0.7, 1.3))
-        batches = [chosen[n : n + batch_size] for n in range(0, len(chosen), batch_size)]
-        chance.shuffle(batches)
-        return [(chance.getrandbits(32), each) for each in batches]
+        chance.shuffle(chosen)
+        if self.config.backbone_layers:  # a problem's sentences share its passage, so they stay in one batch
+            chosen.sort(key=lambda number: self._sizes[number] * chance.uniform(0.7, 1.3))
+        groups = chunks(chosen, batch_size * (1 if self.config.backbone_layers else _SORTED_TOGETHER))
+        chance.shuffle(groups)
+        return [Lesson(chance.getrandbits(32), each, math.ceil(len(each) / batch_size)) for each in groups]
 
-    def __getitem__(self, lesson: Lesson) -> Batch:
-        chance, hiding = random.Random(lesson[0]), np.random.default_rng(lesson[0])
-        varied = (self._varied(self._problems[number], chance) for number in lesson[1])
+    def __getitem__(self, lesson: Lesson) -> list[Batch]:
+        chance, hiding = random.Random(lesson.seed), np.random.default_rng(lesson.seed)
+        varied = (self._varied(self._problems[number], chance) for number in lesson.problems)
         examples = (each for problem in varied for each in self.examples(problem, self.config.second_opinion))
-        return collate([with_words_hidden(each, self._counts, hiding) for each in examples], CPU)
+        by_size = sorted((with_words_hidden(each, self._counts, hiding) for each in examples), key=_size)
+        ends = np.linspace(0, len(by_size), lesson.batches + 1).astype(int).tolist()
+        batches = [collate(by_size[start:end], CPU) for start, end in pairwise(ends) if end > start]
+        chance.shuffle(batches)
+        return batches
 
     def examples(self, problem: Labelled, whole: bool = False) -> Iterator[Example]:
         encoder = Encoder(problem.sentences, self.vocabulary, self.config)
@@ -85,3 +100,8 @@ def _feature_counts(problems: Sequence[Labelled], config: ModelConfig) -> Counte
     counts.update({f"place:{each}": len(problems) for each in PLACES if config.word_features})
     counts.update({f"ahead:{each}": len(problems) for each in AHEAD if config.looks_ahead})
     return counts
+
+
+def _size(example: Example) -> tuple[int, int, int]:
+    context = len(example.context.tokens)
+    return ((context + 11) // 12, len(example.source.tokens) // (16 if context else 8), len(example.target))

@@ -3,7 +3,10 @@
 import math
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
+from functools import reduce
+from itertools import islice
 from pathlib import Path
 
 import torch
@@ -13,6 +16,7 @@ from tqdm import tqdm
 
 from workings.parser.batches import NO_TARGET, Batch, collate
 from workings.parser.config import ModelConfig
+from workings.parser.devices import use_one_core
 from workings.parser.model import TwoEncoderParser
 from workings.parser.weights import save_model
 from workings.training.data import Data
@@ -27,7 +31,8 @@ CHECKPOINT_FORMAT = 2
 class Schedule:
     epochs: int = 45
     patience: int = 10  # epochs without a better dev figure
-    batch_size: int = 20  # problems
+    batch_size: int = 14  # problems
+    threads: int = 1  # each takes a batch of every step; with more than one, a seed no longer repeats a run exactly
     learning_rate: float = 2.5e-3
     backbone_rate: float = 0.0  # at zero the pretrained layers are frozen, which a CPU needs
     generated: int = 24_000  # problems drawn from the families
@@ -48,6 +53,7 @@ class Trainer:
         self.schedule, self.folder, self.device = schedule, folder, device
         self.lessons, self.model, self.average = _beginning(data, start, device)
         self.optimizer = _optimizer(self.model, schedule)
+        self._trained = [each for group in self.optimizer.param_groups for each in group["params"]]
         self.history: list[float] = []  # dev sentence accuracy after each epoch
         self._plan: list[Lesson] = []
         helpers = cores() - 2 if device.type == "cuda" else 0  # on a CPU, every core has better things to do
@@ -75,9 +81,15 @@ class Trainer:
         seed = schedule.seed * 10_000 + epoch  # so that a resumed run repeats an unbroken one
         torch.manual_seed(seed)
         self._plan[:] = self.lessons.epoch(seed, schedule.batch_size, schedule.sample)
-        progress = tqdm(self._batches, desc=f"Epoch {epoch + 1}/{schedule.epochs}", leave=False, disable=None)
-        steps = len(self._plan)
-        losses = [self._step(batch, epoch * steps + n, schedule.epochs * steps) for n, batch in enumerate(progress)]
+        steps = math.ceil(sum(each.batches for each in self._plan) / schedule.threads)
+        batches = (batch for lesson in self._batches for batch in lesson)
+        grouped = iter(lambda: list(islice(batches, schedule.threads)), [])
+        progress = tqdm(grouped, f"Epoch {epoch + 1}/{schedule.epochs}", steps, leave=False, disable=None)
+        with ThreadPoolExecutor(schedule.threads, initializer=use_one_core if schedule.threads > 1 else None) as pool:
+            losses = [
+                self._step(list(pool.map(self._gradients, own)), epoch * steps + n, schedule.epochs * steps)
+                for n, own in enumerate(progress)
+            ]
         dev = _exact_share(self.average, self._dev)
         if dev >= max(self.history, default=-1):
             save_model(self.average, self.folder / "model")
@@ -86,21 +98,24 @@ class Trainer:
         loss, seconds = torch.stack(losses).mean().item(), time.perf_counter() - began
         return f"epoch {epoch + 1}: loss {loss:.3f}, dev sentences {dev:.1f}%, {steps} steps in {seconds:.0f} s"
 
-    def _step(self, batch: Batch, step: int, steps: int) -> Tensor:
+    def _gradients(self, batch: Batch) -> tuple[Tensor, Sequence[Tensor]]:
+        loss = self.model.losses(batch.to(self.device)).mean()
+        return loss.detach(), torch.autograd.grad(loss, self._trained)
+
+    def _step(self, shares: Sequence[tuple[Tensor, Sequence[Tensor]]], step: int, steps: int) -> Tensor:
         done = step / steps
         warming, cooling = min(1.0, 0.1 + done * 30), 0.02 + 0.49 * (1 + math.cos(math.pi * done))
         for group in self.optimizer.param_groups:
             group["lr"] = group["peak"] * warming * cooling
-        loss = self.model.losses(batch.to(self.device)).mean()
-        self.optimizer.zero_grad()
-        loss.backward()
-        current = [each for group in self.optimizer.param_groups for each in group["params"]]
-        torch.nn.utils.clip_grad_norm_(current, 5.0)
+        losses, gradients = zip(*shares, strict=True)
+        for weight, *own in zip(self._trained, *gradients, strict=True):
+            weight.grad = reduce(torch.add, own).contiguous()
+        torch.nn.utils.clip_grad_norm_(self._trained, 5.0)
         self.optimizer.step()
         with torch.no_grad():
             weights: list[Tensor] = list(self.model.parameters())
             torch._foreach_lerp_(list(self.average.parameters()), weights, max(0.003, 9 / (10 + step)))
-        return loss.detach()
+        return torch.stack(losses).mean()
 
     @property
     def _checkpoint(self) -> Path:
