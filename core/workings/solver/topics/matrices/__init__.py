@@ -1,5 +1,14 @@
 """Matrices and determinants."""
 
+from workings.logic.topics import arithmetic, functions
+from workings.logic.topics import matrices as m
+from workings.solver.topics.equations import systems as algebra
+from workings.solver.topics.matrices import checking, exercises, systems  # noqa: F401
+from workings.solver.topics.stepwise import asked, stepwise
 from workings.solver.topics.topic import Topic
 
-TOPICS: tuple[Topic, ...] = ()
+TOPICS: tuple[Topic, ...] = (
+    stepwise(exercises.claims, exercises.work, (functions.FUNCTION, arithmetic.EXACT)),
+    stepwise(lambda problem: asked(problem) == m.AUGMENTED_MATRIX, systems.augmented),
+    Topic(systems.claims, algebra.answer, systems.steps, systems.methods),
+)
