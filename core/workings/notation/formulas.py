@@ -11,6 +11,7 @@ UNIT_LETTERS = frozenset("mgshlLkFC")
 _COMPARISONS = frozenset({"=", "==", "<", ">", "<=", ">=", "!=", "≤", "≥", "≠", "⩽", "⩾"})
 _CONDITION = re.compile(r"\([^()]*[<>≤≥][^()]*\)")  # x(0 < x < 1)
 _POINT = re.compile(r"\((?!\d+,\d{3}\)) ?-?[\d./]+(?: ?, ?-?[\d./]+)+ ?\)")
+_APPROACHED = re.compile(r"(?:->|→|approaches) ?-?[\d./]+\^?$")  # what stands before the sign in x→0+
 _BEFORE_A_SIGN = re.compile(r"(?:\b(?:is|are|be|was|equals?|of|and|to|by|than|from|times|gives|get)|[,:])\s*$")
 
 
@@ -172,4 +173,5 @@ def _is_sign(run: Run, text: str) -> bool:
 
 
 def _dangles(operator: Piece, text: str) -> bool:
-    return operator.text not in ("=", "_") and not text[operator.end :].strip(" .\n")
+    is_side = _APPROACHED.search(text[: operator.start])
+    return operator.text not in ("=", "_") and not is_side and not text[operator.end :].strip(" .\n")

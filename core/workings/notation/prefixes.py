@@ -7,6 +7,7 @@ from lark import Token
 from workings.notation.doubts import Doubts
 from workings.notation.symbols import VALUE_ENDS, Symbols, after, braced, next_outside, place, shape, symbol, touch
 from workings.notation.tokens import NotationError
+from workings.notation.tree import BLANK
 
 _ORDER = r"(?:²|\^1|\^\{1\}|\^\(1\))?"
 _TOP, _BOTTOM = rf"d(?P<order>{_ORDER})(?P<body>x|x?\(.*?\))?", rf"d(?P<letter>x)(?P<again>{_ORDER})"
@@ -24,7 +25,7 @@ _EXAMPLES = {
 
 def ordered(symbols: Symbols, doubts: Doubts) -> Symbols:
     """From the right, so that an inner integral takes the first dx."""
-    symbols = _derivatives(symbols)
+    symbols = _derivatives(_lone_approach(symbols))
     for at in reversed(range(len(symbols))):
         head = symbols[at]
         if head.type == "LIMIT":
@@ -34,6 +35,14 @@ def ordered(symbols: Symbols, doubts: Doubts) -> Symbols:
         elif head.type == "INTEGRAL":
             symbols = symbols[:at] + _integral(head, symbols[at + 1 :], doubts)
     return symbols
+
+
+def _lone_approach(symbols: Symbols) -> Symbols:
+    """x → 2 alone, as in “the limit as x → 2”, is a limit whose body is left blank."""
+    if shape(symbols[:2]) != "x>" or len(symbols) < 3:
+        return symbols
+    head, blank = symbol("LIMIT", "limit", place(symbols[0])), symbol("LETTER", BLANK, after(symbols[-1]))
+    return [head, *braced(symbols), blank]
 
 
 def _derivatives(symbols: Symbols) -> Symbols:

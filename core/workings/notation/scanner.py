@@ -38,7 +38,7 @@ _REPEATING = (
     r"|(?<!, )(?<!,)\d*\.\d*?(?:(?P<digit>\d)(?P=digit){2,}|(?P<block>\d{2,6}?)(?P=block)+)(?:\.\.\.|…|\\l?dots)"
 )
 _WORDS = (
-    r"(?<![A-Za-z])(?:(?:lim(?:it)?|int(?:egral)?|sum|inf|oo|nCr|nPr)(?![A-Za-z])|lim(?=[a-z]\s*(?:->|→))|cosec)"
+    r"(?<![A-Za-z])(?:(?:[lL]im(?:it)?|int(?:egral)?|sum|inf|oo|nCr|nPr)(?![A-Za-z])|lim(?=[a-z]\s*(?:->|→))|cosec)"
     r"|(?<![^\s({])(?:if|for|when|otherwise|else|as|from|to|of|approaches)(?![^\s)}])(?!\s*[=+*/^])"
     r"|(?:(?<=,)|(?<=, ))if(?=&|[a-z]\s*(?:[<>=]|\\[lgn]e))"
 )
@@ -59,7 +59,7 @@ _SCAN = re.compile(
     r"|--?>|\+/-|.)",
     re.DOTALL,
 )
-_OPERATOR = re.compile("lim|sum|int|[Σ∑∫]")
+_OPERATOR = re.compile("[lL]im|sum|int|[Σ∑∫]")
 _ONE_LETTER = re.compile("(?P<sign>.)")
 _SUBSCRIPT = re.compile(r"_(\d+|[A-Za-z])|_\{\s*([A-Za-z\d]+)\s*\}|([₀-₉]+)")
 _ARGUMENT_DIGITS = re.compile(r"\s*(\d)\s*(\d)?")

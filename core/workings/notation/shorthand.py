@@ -57,7 +57,7 @@ def _earlier_close(symbols: Symbols, opening: int, end: int) -> Edits:
 
 def _check_blanks(symbols: Symbols) -> None:
     """A gap is an unknown where a number could stand. In 3 □ 5 it is a sign, and two gaps need not be equal."""
-    gaps = [at for at, each in enumerate(symbols) if each.value == BLANK]
+    gaps = [at for at, each in enumerate(symbols) if each.value == BLANK and each.start_pos != each.end_pos]
     if len(gaps) > 1:
         raise NotationError("I can fill only one gap. Use a letter for each.", place(symbols[gaps[1]]))
     if gaps and (len(symbols) == 1 or (gaps[0] > 0 and symbols[gaps[0] - 1].type in VALUE_ENDS)):

@@ -19,7 +19,7 @@ _SPELLINGS = {
     ("UNION", "∪"): r"∪ \cup",
     ("RING", "∘"): r"∘ ○ ◦ \circ",
     ("ARROW", "->"): r"-> --> → ⟶ \to \rightarrow \longrightarrow",
-    ("LIMIT", "limit"): r"lim limit \lim",
+    ("LIMIT", "limit"): r"lim limit Lim Limit \lim",
     ("SIGMA", "sum"): r"Σ ∑ sum \sum",
     ("INTEGRAL", "integral"): r"∫ int integral \int",
     ("IF", "if"): "if for when",
