@@ -40,7 +40,7 @@ def worked(forms, *formulas):
 @pytest.mark.parametrize(
     ("formula", "expected", "rule"),
     [
-        ("lim x->2 (3x + 1)", "7", Limiting.SUBSTITUTE),
+        ("Lim x->2 (3x + 1)", "7", Limiting.SUBSTITUTE),
         ("lim x->3 (x^2 - 9)/(x - 3)", "6", Limiting.CANCEL),
         ("lim x->4 (sqrt(x) - 2)/(x - 4)", "1/4", Limiting.CONJUGATE),
         ("lim x->2 (1/x - 1/2)/(x - 2)", "-1/4", Limiting.ONE_FRACTION),
@@ -129,6 +129,8 @@ def test_continuity(function, kind):
         ("Find(F1)", ["∫ e^(x^2) dx"]),
         ("Find(F1)", ["∫_(-1)^1 sqrt(x) dx"]),
         ("Find(F1)", ["dy/dx"]),
+        ("Holds(F1); Holds(F2); Find(F3)", ["f(x) = a x^2", "a = 2", "f'(x)"]),
+        ("Function(F1); OnInterval(F2); Find(Continuity)", ["1/x", "[1, 2]"]),
         ("Holds(F1); Find(F2)", ["f(x) = |x|", "f'(0)"]),
         ("Holds(F1); Find(Unknowns)", ["dy/dx = 2x"]),
         ("Holds(F1); AtInput(F2); Find(TangentLine)", ["y = x^2", "(1, 5)"]),

@@ -50,6 +50,7 @@ def answers(forms, *formulas):
         (TWO, [A, B, "BA"], "Matrix([[3, 4], [5, 6]])"),
         (TWO, [A, B, "A^2 + B^T"], "Matrix([[7, 9], [16, 24]])"),
         (TWO, [A, B, "|AB|"], "-2"),
+        ("Holds(F1); Find(Unknowns)", ["det([[x, 2], [3, 1]]) = 4"], "10"),
         ("Holds(F1); Find(AugmentedMatrix)", ["x + y = 3, y = 2x"], "Matrix([[1, 1, 3], [-2, 1, 0]])"),
     ],
 )

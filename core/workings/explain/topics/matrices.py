@@ -15,6 +15,7 @@ SENTENCES: dict[Rule, str] = {
     M.POWER: N_("A power of a matrix is repeated multiplication."),
     M.TRANSPOSE: N_("Write each row as a column."),
     M.CALCULATE: N_("Do the arithmetic."),
+    M.EXPAND: N_("Expand the determinant."),
     M.CROSS: N_("A 2 × 2 determinant is the product down the main diagonal minus the product down the other."),
     M.MINORS_OF_ROW: N_("Expand along row {operand}: each entry times its minor, with alternating signs."),
     M.MINORS_OF_COLUMN: N_("Expand along column {operand}: each entry times its minor, with alternating signs."),

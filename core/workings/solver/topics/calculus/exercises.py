@@ -8,6 +8,7 @@ import sympy as sp
 
 from workings.logic.terms import Predicate
 from workings.logic.topics import calculus as c
+from workings.logic.topics import functions
 from workings.notation.brackets import derivative_parts
 from workings.notation.symbolic import to_sympy
 from workings.notation.tokens import NotationError
@@ -38,6 +39,12 @@ from workings.solver.topics.calculus.writing import OPERATORS, calls, derivative
 from workings.solver.topics.stepwise import Result, Unsettled, Working, arguments, asked, whole
 
 _GOALS = (c.LIMIT, c.DERIVATIVE, c.NTH_DERIVATIVE, c.TANGENT_LINE, c.INTEGRAL, c.CONTINUITY)
+_DETAIL_GOALS = {
+    functions.ON_INTERVAL: (c.INTEGRAL,),
+    functions.AT_INPUT: (None, *(each for each in _GOALS if each != c.INTEGRAL)),
+    **dict.fromkeys((c.TO_INFINITY, c.TO_MINUS_INFINITY), (c.LIMIT, c.INTEGRAL)),
+    **dict.fromkeys((c.APPROACHES, c.FROM_LEFT, c.FROM_RIGHT), (c.LIMIT,)),
+}
 
 
 def claims(problem: Problem) -> bool:
@@ -72,7 +79,7 @@ def methods(problem: Problem) -> tuple[Predicate, ...]:
 
 @lru_cache(maxsize=32)
 def work(problem: Problem) -> Working:
-    if problem.unknowns:
+    if problem.unknowns or _has_idle_detail(problem):
         raise Stuck
     try:
         givens, expression = Givens.of(problem), problem.questions[0].expression
@@ -83,6 +90,12 @@ def work(problem: Problem) -> Working:
         return _in_notation(bare(expression), problem, givens)
     except NotationError as error:
         raise Stuck from error
+
+
+def _has_idle_detail(problem: Problem) -> bool:
+    """An interval means nothing to a derivative, and must not be dropped silently."""
+    goal = asked(problem)
+    return any(problem.told(detail) and goal not in goals for detail, goals in _DETAIL_GOALS.items())
 
 
 def _formula(name: Node, givens: Givens) -> Node:
@@ -96,7 +109,7 @@ def _formula(name: Node, givens: Givens) -> Node:
 
 def _in_prose(problem: Problem, givens: Givens) -> Working:
     goal, name = asked(problem), subject(problem, givens)
-    if calls(name, *OPERATORS)[:1] == [name] and _names_itself(goal, name):
+    if _names_itself(goal, name) and not problem.told(functions.ON_INTERVAL):
         return _in_notation(name, problem, givens)
     body, way = _formula(name, givens), told(problem, c.APPROACHES)
     if goal == c.LIMIT and isinstance(way, Call) and way.function in LIMITS:  # x → 2 in one formula
@@ -174,9 +187,11 @@ def _part(line: Call, problem: Problem, givens: Givens) -> Working:
     if line.function in LIMITS and givens.limits:
         return _from_given_limits(line, givens)
     line, at = _without_primes(line, problem, givens) if line.function == "prime" else (line, None)
-    body, letter, _order = derivative_parts(line) if line.function == "derivative" else (*line.arguments[:2], 0)
+    body, letter = derivative_parts(line)[:2] if line.function == "derivative" else line.arguments[:2]
     formula = _formula(body, givens)
     if not isinstance(letter, Letter) or calls(formula, *LIMITS, "derivative", "prime"):
+        raise Stuck
+    if set(givens.values) & set(letters(formula)) - {letter.name}:  # a value for a coefficient is no place
         raise Stuck
     if line.function == "derivative":
         at = at or place(problem, givens, letter)
@@ -187,7 +202,7 @@ def _part(line: Call, problem: Problem, givens: Givens) -> Working:
     stated = givens.expanded(line)
     own = _operator(stated, problem, at)
     first = [Step(Filling.FORMULA, line, stated, givens.definitions)] * (stated != line)
-    is_clear = not set(letters(formula)) & ({"y", *givens.values} - {letter.name}) or line.function == "integral"
+    is_clear = "y" not in letters(formula) or letter.name == "y" or line.function == "integral"
     return replace(own, steps=[*first, *own.steps], is_certain=own.is_certain and is_clear)
 
 

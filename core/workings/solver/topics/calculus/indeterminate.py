@@ -100,10 +100,8 @@ def _conjugate(near: Approach) -> list[Stage]:
             factor = from_sympy(conjugate)
             both = [multiply([each, factor]) for each in written]
             cleared = from_sympy(to_sympy(half) / part * sp.expand(part * conjugate))
-            return [
-                (L.CONJUGATE, over(*both), factor),
-                (L.MULTIPLY_OUT, over(*both[:at], cleared, *both[at + 1 :]), None),
-            ]
+            top, bottom = (cleared, both[1]) if at == 0 else (both[0], cleared)
+            return [(L.CONJUGATE, over(*both), factor), (L.MULTIPLY_OUT, over(top, bottom), None)]
     return []
 
 
@@ -118,9 +116,8 @@ def _standard(near: Approach) -> list[Stage]:
     if not pairs:
         return []
     arranged = times([*pairs, *[from_sympy(rest)] * (rest != 1)])
-    return [(L.MAKE_STANDARD, arranged, None)] * (not same_form(arranged, near.body)) + [
-        (L.STANDARD, from_sympy(rest), None)
-    ]
+    stages: list[Stage] = [(L.MAKE_STANDARD, arranged, None), (L.STANDARD, from_sympy(rest), None)]
+    return stages[1:] if same_form(arranged, near.body) else stages
 
 
 def _leading_term(near: Approach) -> list[Stage]:

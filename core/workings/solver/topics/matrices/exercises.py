@@ -40,9 +40,8 @@ _MEANINGS = {
 
 
 def claims(problem: Problem) -> bool:
-    """An equation between determinants is left to algebra."""
     expression = problem.questions[0].expression
-    is_given = any(is_matrix(bare(side)) for each in problem.facts for side in each.relation.sides)
+    is_given = any(is_matrix(part) for each in problem.facts for part in walk(each.relation))
     return asked(problem) in _MEANINGS or is_given or bool(expression and any(map(is_matrix, walk(expression))))
 
 

@@ -14,7 +14,7 @@ from workings.solver.topics.matrices.rules import Matrices as M
 from workings.solver.topics.matrices.writing import TRANSPOSED, entries, is_matrix, matrix, shape, size, written
 from workings.solver.topics.stepwise import times, whole
 
-_LARGEST = 5  # rows of a determinant
+_LARGEST = 6  # rows of a square matrix
 _HIGHEST_POWER = 8
 
 

@@ -14,6 +14,7 @@ class Matrices(Rule):
     POWER = auto()
     TRANSPOSE = auto()
     CALCULATE = auto()
+    EXPAND = auto()
     CROSS = auto()
     MINORS_OF_ROW = auto()  # its number
     MINORS_OF_COLUMN = auto()  # its number

@@ -143,8 +143,8 @@ def _by_cramer(start: Step, square: Node, names: Listing) -> tuple[list[Step], l
         steps += [Step(S.REPLACED_COLUMN, start.before, own, Listing((name, names))), *worked(own)]
         ratio = Operation("/", steps[-1].after, bottom)
         values.append(written(to_sympy(ratio), has_decimals(start.before)))
-        sides = (name, ratio) if ratio == values[-1] else (name, ratio, values[-1])
-        steps.append(Step(S.RATIO, start.before, Relation(("=",) * (len(sides) - 1), sides), name))
+        line = equation(name, ratio) if ratio == values[-1] else Relation(("=", "="), (name, ratio, values[-1]))
+        steps.append(Step(S.RATIO, start.before, line, name))
     return steps, values
 
 
