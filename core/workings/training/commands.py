@@ -1,22 +1,32 @@
 """`workings train` and `workings evaluate`."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
 import torch
 
+from workings.evaluation.attempts import attempts, result
+from workings.evaluation.facts import facts_carried
 from workings.evaluation.labelled import Labelled
 from workings.evaluation.sentences import accuracy, predictions
+from workings.evaluation.steps import StepCounts, measure_steps
 from workings.logic.printer import show
 from workings.parser.config import FROM_SCRATCH, PAPER
 from workings.parser.devices import choose_device, device_name
+from workings.parser.model import TwoEncoderParser
+from workings.parser.parser import read_problems
 from workings.parser.weights import load_model
 from workings.training.data import assemble, real_problems
+from workings.training.labels import Row, read_corpus
 from workings.training.loop import ON_A_GPU, Schedule, Trainer
-from workings.training.parallel import cores
+from workings.training.parallel import chunks, cores, given_up_after
+from workings.tutoring.judging import judge
 from workings.tutoring.tutor import shipped_model
+
+_EXERCISES = "openstax_symbolic"
 
 
 def train(
@@ -54,3 +64,28 @@ def evaluate(resources: Path, corpora: Path, folder: Path | None, misses: bool) 
         print(
             f"{name}: {right.sentences:.1f}% of {sentences} sentences, {right.problems:.1f}% of {len(problems)} whole"
         )
+    _report_facts(model, [each for each in held_out if len(each.sentences) > 1])
+    if (corpora / _EXERCISES / "dev.jsonl").exists():
+        _report_steps(model, list(read_corpus(corpora, f"{_EXERCISES}.dev").values()))
+
+
+def _report_facts(model: TwoEncoderParser, problems: Sequence[Labelled]) -> None:
+    carried: list[bool] = []
+    for some in chunks(problems, 16):
+        for problem, parsed in zip(some, read_problems(model, [each.sentences for each in some]), strict=True):
+            if all(parse.readings for parse in parsed.sentences):
+                with given_up_after(10):
+                    carried += facts_carried(problem, judge(problem.sentences, parsed).chosen)
+    print(f"facts: {100 * sum(carried) / max(len(carried), 1):.1f}% of {len(carried)} are read in their own sentence")
+
+
+def _report_steps(model: TwoEncoderParser, rows: Sequence[Row]) -> None:
+    counts = StepCounts()
+    for attempt in attempts(model, rows):
+        with given_up_after(10):
+            counts += measure_steps(filter(None, [result(attempt.judged())]))
+    print(
+        f"steps: {counts.share_worked:.1f}% of the {counts.needing} solved exercises that take more than one move are",
+        f"worked rule by rule; {counts.false} of {counts.steps} steps are false;",
+        f"{counts.failed} solutions were withheld for a step that failed its check",
+    )
