@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 import ziamath
 
 from workings.explain.explanation import explain
 from workings.explain.laws import LAW_SENTENCES
+from workings.explain.typesetting import in_words, typeset
 from workings.explain.wording import SENTENCES, sentence
 from workings.notation.reader import read
 from workings.solver.answers import answer
@@ -127,6 +130,38 @@ def test_cancelling_a_letter_comes_with_a_warning(expression, text):
 def test_zero_to_the_zero_is_not_worked_out():
     texts = [line.text for line in explained(rewritten(Task.SIMPLIFY, "(2 - 2)^0 + 1")).steps]
     assert texts == ["Start with the expression.", "Subtract: 2 − 2 = 0.", "This is undefined."]
+
+
+@pytest.mark.parametrize(
+    ("facts", "question", "opening"),
+    [
+        ("x + y = 3; y = 1", Question(Task.UNKNOWNS), "Start with the system."),
+        ("x + y = 3; x - y = 1", Question(Task.VALUE, read("x")), "Start with the system."),
+        ("x = 3; y = 1", Question(Task.VALUE, read("2x + y")), "We are given:"),
+        ("f(x) = 2x; g(x) = x + 1", Question(Task.VALUE, read("f(g(2))")), "We are given:"),
+    ],
+)
+def test_only_a_system_is_called_one(facts, question, opening):
+    assert explained(replace(bare(facts), questions=(question,))).steps[0].text == opening
+
+
+def test_a_sign_chart_has_columns_in_plain_text():
+    [chart] = [line.written for line in explained(bare("(x + 1)/(x - 3) <= 0")).steps if "\n" in line.written]
+    rows = chart.splitlines()
+    assert rows[-1].split()[-3:] == ["+", "−", "+"]
+    assert len(set(map(len, rows))) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "formula"),
+    [
+        ("(sin(x))^2", "sin²(x)", r"\sin^{2}\left(x\right)"),
+        ("(sin(x))^(-1)", "(sin(x))⁻¹", r"\left(\sin\left(x\right)\right)^{-1}"),
+        ("(ln(x))^2", "(ln(x))²", r"\left(\ln\left(x\right)\right)^{2}"),
+    ],
+)
+def test_a_power_of_a_sine_is_written_on_its_name(text, words, formula):
+    assert (in_words(read(text)), typeset(read(text))) == (words, formula)
 
 
 def test_a_law_is_stated_once():

@@ -8,15 +8,15 @@ from workings.explain.laws import LAW_SENTENCES
 from workings.explain.lines import Explanation, Line
 from workings.explain.results import recorded, recorded_values
 from workings.explain.stories import story_answer
-from workings.explain.typesetting import in_words, typeset
+from workings.explain.typesetting import typeset, typeset_changes, written_out
 from workings.explain.wording import sentence
 from workings.logic.terms import Forms
 from workings.notation.printer import pretty
 from workings.notation.tokens import Sentence
-from workings.notation.tree import Letter, Listing, Node, Number, Relation
+from workings.notation.tree import Call, Letter, Listing, Node, Number, Relation, is_own_function, letters, walk
 from workings.solver.derivation import Move, Step
 from workings.solver.outcome import Outcome
-from workings.solver.problem import Law, Problem, Question
+from workings.solver.problem import Law, Problem, Question, Task
 
 _NAMES_ITS_LINE = (Move.ISOLATE, Move.SUBSTITUTE, Move.SCALE_EQUATION, Move.COMPUTED)
 
@@ -43,7 +43,7 @@ def explain(
 
 
 def _line(text: str, state: Node) -> Line:
-    return Line(text, typeset(state), written=in_words(state))
+    return Line(text, typeset(state), written=written_out(state))
 
 
 def _meanings(problem: Problem) -> dict[str, str]:
@@ -55,13 +55,30 @@ def _opening(problem: Problem) -> list[Line]:
     """Bare mathematics has none, since its first step shows where it starts."""
     if not problem.unknowns and not any(each.meaning for each in problem.questions):
         relations = tuple(fact.relation for fact in problem.facts)
-        return [_line(_("Start with the system."), Listing(relations))] if len(relations) > 1 else []
+        text = _("Start with the system.") if _is_system(problem) else _("We are given:")
+        return [_line(text, Listing(relations))] if len(relations) > 1 else []
     lines = [Line(_("Let {0} be {1}.").format(each.letter, each.meaning)) for each in problem.unknowns]
     told: set[Law] = set()
     for fact in problem.facts:
         source = _("So:") if fact.sentence is None else _("Sentence {0} gives:").format(fact.sentence + 1)
         lines.append(_line(_after_laws(fact.laws, told, source), fact.relation))
     return lines + [line for each in problem.questions for line in _question(each, told)]
+
+
+def _is_system(problem: Problem) -> bool:
+    """Whether the facts are to be solved together, rather than being definitions, values or things to compare."""
+    relations, tasks = [fact.relation for fact in problem.facts], {each.task for each in problem.questions}
+    if Task.GOAL in tasks or any(_is_defined_elsewhere(part) for each in relations for part in walk(each)):
+        return False
+    return tasks == {Task.UNKNOWNS} or not any(map(_gives_a_value, relations))
+
+
+def _is_defined_elsewhere(node: Node) -> bool:
+    return is_own_function(node) or (isinstance(node, Call) and node.function == "term")
+
+
+def _gives_a_value(relation: Relation) -> bool:
+    return relation.operators == ("=",) and isinstance(relation.sides[0], Letter) and not letters(relation.sides[1])
 
 
 def _question(question: Question, told: set[Law]) -> Iterator[Line]:
@@ -85,7 +102,8 @@ def _lines(steps: tuple[Step, ...], meanings: dict[str, str], shown: str) -> Ite
             yield _line(_lead_in(step.before, is_first=at == 0 and not shown), step.before)
         shown = "" if step.after == step.before else typeset(step.after)
         substeps = tuple(_lines(step.substeps, meanings, start))
-        yield Line(sentence(step, meanings), shown, substeps, in_words(step.after) if shown else "")
+        written, marked = (written_out(step.after), typeset_changes(step.before, step.after)) if shown else ("", "")
+        yield Line(sentence(step, meanings), shown, substeps, written, marked)
 
 
 def _lead_in(line: Node, is_first: bool) -> str:

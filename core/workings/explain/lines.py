@@ -10,7 +10,8 @@ class Line:
     text: str  # plain words, with no markup
     latex: str = ""  # the mathematics after the step, if any
     substeps: tuple[Line, ...] = ()
-    written: str = ""  # the same mathematics as plain text
+    written: str = ""  # the same mathematics as plain text; a table takes several lines
+    marked_latex: str = ""  # `latex` with what the step changed in colour; empty when nothing is marked
 
 
 @dataclass(frozen=True)

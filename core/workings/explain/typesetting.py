@@ -2,18 +2,38 @@
 
 from collections.abc import Callable
 from gettext import gettext as _
+from itertools import zip_longest
 
-from workings.notation.latex import latex
+from workings.explain.changes import with_changes_marked
+from workings.notation.latex import latex, marked_latex
 from workings.notation.printer import pretty
-from workings.notation.tree import Call, Listing, Node, Relation, walk
+from workings.notation.tree import Call, Listing, Node, Relation, children, walk
 from workings.solver.derivation import Alternatives
 
 
 def typeset(state: Node) -> str:
     if not isinstance(state, Alternatives):
         return latex(state)
-    separator = r" \quad \text{" + _("or") + r"} \quad "
-    return _as_pair(state, latex, "-", r"\pm ") or separator.join(map(latex, state.items))
+    return _as_pair(state, latex, "-", r"\pm ") or _or().join(map(latex, state.items))
+
+
+def typeset_changes(before: Node, after: Node) -> str:
+    """`after` as `typeset` gives it, with what is new in colour; empty if nothing is worth marking."""
+    marked = with_changes_marked(before, after)
+    if marked is None:
+        return ""
+    if not isinstance(after, Alternatives):
+        return marked_latex(marked)
+    return "" if _as_pair(after, latex, "-", r"\pm ") else _or().join(map(marked_latex, children(marked)))
+
+
+def written_out(state: Node) -> str:
+    """Plain text for a line of its own, where a table can have its columns."""
+    if not (isinstance(state, Call) and state.function == "table"):
+        return in_words(state)
+    rows = [[pretty(cell) for cell in children(row)] for row in state.arguments]
+    widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+    return "\n".join("   ".join(map(str.rjust, row, widths)).rstrip() for row in rows)
 
 
 def in_words(state: Node) -> str:
@@ -28,6 +48,10 @@ def together(items: list[str]) -> str:
 
 def either(items: list[str]) -> str:
     return _("{0} or {1}").format(", ".join(items[:-1]), items[-1]) if len(items) > 1 else "".join(items)
+
+
+def _or() -> str:
+    return r" \quad \text{" + _("or") + r"} \quad "
 
 
 def _as_pair(state: Alternatives, show: Callable[[Node], str], minus: str, both: str) -> str:

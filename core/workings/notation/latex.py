@@ -2,6 +2,7 @@
 
 from workings.notation.brackets import bracketed, derivative_parts
 from workings.notation.names import GREEK, TRIGONOMETRIC
+from workings.notation.printer import raised_function
 from workings.notation.tree import (
     BLANK,
     INTERVALS,
@@ -18,6 +19,10 @@ from workings.notation.tree import (
     Text,
     children,
 )
+
+# Calls that only colour their one argument: all of it, the last term of a sum with its sign, or a relation's signs.
+MARKED, MARKED_TERM, MARKED_SIGNS = "marked", "marked term", "marked signs"
+MARK = r"\textcolor{blue}"
 
 _SIGNS = {"<=": r"\le", ">=": r"\ge", "!=": r"\ne", "*": r"\cdot", "÷": r"\div", "≈": r"\approx"}
 _CONSTANTS = {"pi": r"\pi", "infinity": r"\infty", "ellipsis": r"\ldots"}
@@ -55,6 +60,11 @@ def latex(node: Node) -> str:
     return _show(bracketed(node, stacked=True))
 
 
+def marked_latex(node: Node) -> str:
+    """For a tree that was given its brackets first, and then its marks."""
+    return _show(node)
+
+
 def _show(node: Node) -> str:
     match node:
         case Number(digits):
@@ -72,19 +82,36 @@ def _show(node: Node) -> str:
         case Operation():
             return _operation(node)
         case Call():
-            return _call(node)
+            return _coloured(node) or _call(node)
         case Relation(operators, (first, *rest)):
             pairs = zip(operators, rest, strict=True)
             return _side(first) + "".join(f" {_SIGNS.get(sign, sign)} {_side(side)}" for sign, side in pairs)
-        case Listing(items) if len(items) > 1 and all(isinstance(item, Relation) for item in items):
+        case Listing(items) if len(items) > 1 and all(map(_is_relation, items)):
             return r"\begin{cases} " + r" \\ ".join(map(_show, items)) + r" \end{cases}"
         case Listing(items):
             return r",\ ".join(map(_show, items))
     raise TypeError(f"cannot print {node!r}")
 
 
+def _coloured(node: Call) -> str | None:
+    """The empty braces keep the space around a sign that now begins or ends its group."""
+    match node.arguments:
+        case (inner,) if node.function == MARKED:
+            return f"{MARK}{{{_show(inner)}}}"
+        case (Operation(sign, left, right),) if node.function == MARKED_TERM:
+            return f"{_show(left)} {MARK}{{{{}} {sign} {_show(right)}}}"
+        case (Relation(operators, (first, *rest)),) if node.function == MARKED_SIGNS:
+            signs = (f" {MARK}{{{{}} {_SIGNS.get(sign, sign)} {{}}}} " for sign in operators)
+            return _side(first) + "".join(sign + _side(side) for sign, side in zip(signs, rest, strict=True))
+    return None
+
+
+def _is_relation(node: Node) -> bool:
+    return isinstance(node, Relation) or (isinstance(node, Call) and node.function == MARKED_SIGNS)
+
+
 def _side(node: Node) -> str:
-    is_set = isinstance(node, Listing) and not any(isinstance(item, Relation) for item in node.items)
+    is_set = isinstance(node, Listing) and not any(map(_is_relation, node.items))
     return rf"\left\{{{_show(node)}\right\}}" if is_set else _show(node)
 
 
@@ -107,6 +134,9 @@ def _letter(name: str) -> str:
 def _operation(node: Operation) -> str:
     if node.operator == "/":
         return rf"\frac{{{_bare(node.left)}}}{{{_bare(node.right)}}}"
+    if raised := raised_function(node):
+        call, power = raised
+        return _show(call).replace(r"\left(", rf"^{{{power}}}\left(", 1)
     if node.operator == "^":
         return f"{_show(node.left)}^{{{_bare(node.right)}}}"
     left, right = _show(node.left), _show(node.right)

@@ -3,7 +3,7 @@
 import re
 
 from workings.notation.brackets import SUFFIXES, bracketed, derivative_parts
-from workings.notation.names import GREEK, SPELLED, SUPERSCRIPTS
+from workings.notation.names import GREEK, SPELLED, SUPERSCRIPTS, TRIGONOMETRIC
 from workings.notation.tree import (
     INTERVALS,
     LIMITS,
@@ -43,6 +43,14 @@ def plain(node: Node) -> str:
 def pretty(node: Node) -> str:
     """For use inside a sentence: 2x² − √3."""
     return _Pretty().show(bracketed(node))
+
+
+def raised_function(node: Node) -> tuple[Call, str] | None:
+    """The function and the power, if this bracketed tree is written like sin²(x). A power of −1 is not."""
+    match node:
+        case Operation("^", Group(Call(name, (_,)) as call), Number(power) | Group(Number(power))):
+            return (call, power) if name in TRIGONOMETRIC and power.isdigit() else None
+    return None
 
 
 class _Plain:
@@ -170,6 +178,9 @@ class _Pretty(_Plain):
         return _SYMBOLS.get(name, name)
 
     def operation(self, node: Operation) -> str:
+        if raised := raised_function(node):
+            call, power = raised
+            return self.show(call).replace("(", "".join(SUPERSCRIPTS[digit] for digit in power) + "(", 1)
         if node.operator == "^":
             exponent = _Plain().show(node.right.inner if isinstance(node.right, Group) else node.right)
             if re.fullmatch(r"-?(\d+|[nx])", exponent):

@@ -100,7 +100,8 @@ def _sentence_record(sentence: SentenceReading, attention: bool) -> dict[str, An
 
 
 def _step_record(step: Line) -> dict[str, Any]:
-    return {"text": step.text, "latex": step.latex, "substeps": list(map(_step_record, step.substeps))}
+    substeps = list(map(_step_record, step.substeps))
+    return {"text": step.text, "latex": step.latex, "substeps": substeps, "marked_latex": step.marked_latex}
 
 
 def _lists(value: Any) -> Any:
