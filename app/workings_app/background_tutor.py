@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from workings.tutoring.solution import Solution
+from workings.tutoring.solution import Request, Solution
 from workings.tutoring.tutor import Tutor
 from workings_app.jobs import Job, JobRunner
 from workings_app.typesetting import TypesetSolution, typeset_solution
@@ -36,10 +36,10 @@ class BackgroundTutor(QObject):
     def load(self) -> None:
         self._loading.start(self._tutor.start)
 
-    def solve(self, text: str) -> None:
+    def solve(self, text: str, request: Request) -> None:
         """This takes the place of any problem being solved, and waits its turn behind the loading."""
         self.stop()
-        self._solving.start(partial(self._tutor.solve, text))
+        self._solving.start(partial(self._tutor.solve, text, request))
 
     def stop(self) -> None:
         """No answer will come."""

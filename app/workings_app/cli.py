@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from workings.tutoring.solution import Solution
+from workings.tutoring.solution import Request, Solution
 from workings.tutoring.tutor import Tutor
 from workings_app.terminal import report
 
@@ -42,6 +42,7 @@ def _parser() -> argparse.ArgumentParser:
     solve = commands.add_parser("solve", help="solve one problem")
     solve.add_argument("text", help="the problem, or - to read it from standard input")
     solve.add_argument("--json", action="store_true", help="print the record")
+    solve.add_argument("--method", default="", metavar="NAME", help="one of the methods listed under a solution")
     solve.set_defaults(run=_solve)
     batch = commands.add_parser("batch", help="solve a file of problems and print one record a line")
     batch.add_argument("file", help='lines of {"id": …, "text": …}, or - for standard input')
@@ -59,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
     beginning.add_argument("--start", type=Path, metavar="FOLDER", help="go on from this model, not from scratch")
     beginning.add_argument("--paper", action="store_true", help="turn off every departure from Sun's model")
     train.set_defaults(run=_train)
-    evaluate = commands.add_parser("evaluate", help="measure sentence accuracy on the held-out labels")
+    evaluate = commands.add_parser("evaluate", help="measure the readings of held-out labels, and the steps")
     evaluate.add_argument("--model", type=Path, metavar="FOLDER", help="instead of the shipped model")
     evaluate.add_argument("--misses", action="store_true", help="print each misread sentence")
     evaluate.set_defaults(run=_evaluate)
@@ -82,8 +83,10 @@ def _window(options: argparse.Namespace) -> int:
 def _solve(options: argparse.Namespace) -> int:
     text = sys.stdin.read() if options.text == "-" else options.text
     with closing(Tutor(options.device, options.model)) as tutor:
-        solution = tutor.solve(text)
+        solution = tutor.solve(text, Request(options.method))
     _notify(tutor)
+    if options.method and options.method not in (offer.request.method for offer in solution.offers):
+        print(f"workings: {options.method} is not among the methods offered for this problem", file=sys.stderr)
     print(_line(None, solution, options.attention) if options.json else report(text, solution, options.attention))
     return 0 if solution.status in ("solved", "no_solution") else 1
 

@@ -12,7 +12,7 @@ _AROUND = 60  # characters shown on either side of a marked place
 
 def report(text: str, solution: Solution, attention: bool) -> str:
     """The last step is the answer, which the verdict gives."""
-    parts = (_reading(solution, attention), _steps(solution.steps[:-1]), _verdict(text, solution))
+    parts = (_reading(solution, attention), _steps(solution.steps[:-1]), _verdict(text, solution), _offers(solution))
     return "\n\n".join(filter(None, ("\n".join(lines) for lines in parts)))
 
 
@@ -43,8 +43,21 @@ def _heaviest(words: Sequence[str], weights: Sequence[float]) -> str:
 def _steps(steps: Sequence[Line]) -> Iterator[str]:
     for number, step in enumerate(steps, start=1):
         yield f"{number:>2}. {step.text}"
-        if step.written:
-            yield f"      {step.written}"
+        yield from (f"      {row}" for row in step.written.splitlines())
+
+
+def _offers(solution: Solution) -> Iterator[str]:
+    methods = [offer for offer in solution.offers if offer.kind == "method"]
+    for offer in solution.offers:
+        if offer.kind == "notation":
+            yield _("Did you mean {0}?").format(offer.label)
+        elif offer.kind == "reading":
+            yield _("Another reading: {0}").format(offer.label)
+    if methods:
+        names = (
+            _("{0} (used)").format(each.request.method) if each.is_taken else each.request.method for each in methods
+        )
+        yield _("Methods for --method: {0}").format(", ".join(names))
 
 
 def _verdict(text: str, solution: Solution) -> Iterator[str]:

@@ -30,6 +30,7 @@ class Theme:
     # Amber and blue stay apart under every common kind of colour blindness.
     sentence_tint: str = "#ffb020"
     context_tint: str = "#4db8ff"
+    changed: str = "#1a5cff"  # brighter than the accent, which thin strokes would not tell from the ink
     formula_size: int = 20
     inline_formula_size: int = 18
 
@@ -72,6 +73,18 @@ QStatusBar::item { border: none; }
 #fold:hover { color: $accent_strong; }
 #fold:focus { border-color: $accent; }
 #substeps { border: none; border-left: 2px solid $rule; }
+
+#choice { background: $card; border: 1px solid $handle; border-radius: 8px; outline: none; }
+#choice:hover, #choice:focus { background: $accent_wash; border-color: $accent; }
+#choice QLabel { color: $accent_strong; font-size: 14px; }
+#choice QLabel:disabled { color: $muted; }
+#quotation { border: none; border-left: 2px solid $doubt; }
+#confirmed { font-size: 14px; }
+#method { color: $muted; background: transparent; border: 1px solid $rule; border-radius: 11px;
+          font-size: 13px; padding: 3px 9px; outline: none; }
+#method:hover { color: $accent; border-color: $accent; }
+#method:checked { color: $accent_strong; background: $accent_wash; border-color: $accent; }
+#method:focus { border: 2px solid $accent; padding: 2px 8px; }
 
 #verdict { font-size: 13px; font-weight: 600; }
 #statement { font-size: 19px; font-weight: 600; }

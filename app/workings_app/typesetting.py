@@ -9,6 +9,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from workings.explain.lines import Line
+from workings.notation.latex import MARK
 from workings.notation.preview import preview
 from workings.notation.tokens import NotationError
 from workings.notation.tree import Span
@@ -18,8 +19,11 @@ from workings_app.theme import THEME
 
 _log = logging.getLogger(__name__)
 _MARGIN = 1.0
+_COLUMN_BREAK = re.compile(r"(?<!\\mid) & (?!\\mid)")
 # ziamath spaces a sign like a subtraction, "( − 11)", unless it is set as a letter.
-_MINUS_SIGN = re.compile(r"\\text\{[^}]*\}|(^|[(\[{=<>,&]|\\(?:leq?|geq?|neq?|approx|quad|\\))\s*-\s*")
+_MINUS_SIGN = re.compile(
+    r"\\text\{[^}]*\}|(^|[(\[{=<>,&:]|\\(?:leq?|geq?|neq?|approx|quad|to|left\||[\\ ;])|\{\}\})\s*-\s*"
+)
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,18 @@ class TypesetSolution:
     sentences: tuple[TypesetSentence, ...]
     formulas: Mapping[str, Run]  # by their LaTeX
 
+    def sentence_at(self, place: Span) -> TypesetSentence | None:
+        """The shortest, because a sentence of part (b) reaches from the shared stem across part (a)."""
+        around = [each for each in self.sentences if each.reading.span[0] <= place[0] < each.reading.span[1]]
+        whole = [each for each in around if place[1] <= each.reading.span[1]]
+        return min(whole or around, key=lambda each: len(each.reading.text), default=None)
+
+    def written_at(self, place: Span) -> str:
+        if (sentence := self.sentence_at(place)) is None:
+            return ""
+        start = sentence.reading.span[0]
+        return sentence.reading.text[place[0] - start : place[1] - start]
+
 
 def typeset_preview(text: str) -> Preview:
     if len(text) > MOST_CHARACTERS:  # the tutor will refuse it, and drawing it would hold up that message
@@ -74,8 +90,8 @@ def typeset_preview(text: str) -> Preview:
 
 def typeset_solution(solution: Solution) -> TypesetSolution:
     sentences = tuple(map(_typeset_sentence, solution.sentences))
-    sources = filter(None, (solution.answer_latex, *_latex_of(solution.steps)))
-    return TypesetSolution(solution, sentences, {latex: Run(latex, draw(latex)) for latex in sources})
+    lines = (Line("", solution.answer_latex), *_with_substeps(solution.steps))
+    return TypesetSolution(solution, sentences, dict(_formula(line) for line in lines if line.latex))
 
 
 @lru_cache(maxsize=256)
@@ -88,13 +104,24 @@ def draw(latex: str, inline: bool = False) -> Drawing | None:
     ziamath.config.svg2 = False  # Qt draws no SVG 2 glyphs
     size = THEME.inline_formula_size if inline else THEME.formula_size
     try:
-        picture = ziamath.Latex(_with_tight_signs(latex), size=size, color=THEME.ink, margin=_MARGIN)
+        picture = ziamath.Latex(_styled(latex), size=size, color=THEME.ink, margin=_MARGIN)
         svg = picture.svg().encode()
     except Exception:  # ziamath and the parsers under it share no error class
         _log.warning("Could not typeset %r", latex, exc_info=True)
         return None
     width, height = picture.getsize()
     return Drawing(svg, width + 2 * _MARGIN, height + 2 * _MARGIN, _MARGIN - picture.getyofst())
+
+
+def _formula(line: Line) -> tuple[str, Run]:
+    source = line.marked_latex or line.latex
+    return source, Run(line.written or line.latex, draw(source))
+
+
+def _styled(latex: str) -> str:
+    """ziamath sets columns so close that the entries of a matrix run together, and leaves no room around a union."""
+    spaced = _COLUMN_BREAK.sub(r" \\; & \\; ", latex).replace(r" \cup ", r" \; \cup \; ")
+    return _with_tight_signs(spaced).replace(MARK, rf"\textcolor{{{THEME.changed}}}")
 
 
 def _with_tight_signs(latex: str) -> str:
@@ -105,19 +132,33 @@ def _with_tight_signs(latex: str) -> str:
 def _typeset_sentence(reading: SentenceReading) -> TypesetSentence:
     runs = typeset_preview(reading.text).runs or (Run(reading.text),)
     matches = SequenceMatcher(None, reading.text, "".join(run.text for run in runs), autojunk=False)
+    runs, kept = _with_single_spaces(runs)
     indices = {
-        reading.span[0] + written + step: shown + step
+        reading.span[0] + written + step: kept[shown + step]
         for written, shown, length in matches.get_matching_blocks()
         for step in range(length)
+        if shown + step in kept
     }
     return TypesetSentence(reading, runs, indices)
+
+
+def _with_single_spaces(runs: tuple[Run, ...]) -> tuple[tuple[Run, ...], dict[int, int]]:
+    """A sentence has blanks where other parts stood. Also gives the new index of each character that is kept."""
+    text = "".join(run.text for run in runs)
+    spare = {at for blank in re.finditer(r"\s+", text) for at in range(blank.start() + 1, blank.end())}
+    kept = {old: new for new, old in enumerate(at for at in range(len(text)) if at not in spare)}
+    spaced, start, tidied = re.sub(r"\s", " ", text), 0, []
+    for run in runs:
+        own = range(start, start := start + len(run.text))
+        tidied.append(Run("".join(spaced[at] for at in own if at in kept), run.drawing))
+    return tuple(tidied), kept
 
 
 def _runs(text: str) -> tuple[Run, ...]:
     return tuple(Run(part.text, draw(part.latex, inline=True) if part.latex else None) for part in preview(text))
 
 
-def _latex_of(lines: Iterable[Line]) -> Iterator[str]:
+def _with_substeps(lines: Iterable[Line]) -> Iterator[Line]:
     for line in lines:
-        yield line.latex
-        yield from _latex_of(line.substeps)
+        yield line
+        yield from _with_substeps(line.substeps)

@@ -1,10 +1,12 @@
 """The main window, which joins the panels to the tutor."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-from workings.tutoring.solution import Solution
+from workings.tutoring.solution import Offer, Request, Solution
 from workings.tutoring.tutor import Tutor
 from workings_app.background_tutor import BackgroundTutor
 from workings_app.jobs import JobRunner
@@ -25,7 +27,8 @@ class MainWindow(QMainWindow):
         self._tutor = tutor
         self._typesetter = JobRunner("typesetting", self)
         self.background = BackgroundTutor(tutor, self._typesetter.new_job(), self)
-        self._asked = ""
+        self._asked, self._request = "", Request()
+        self._is_switching_method = False
         self.problem = ProblemPanel(self._typesetter.new_job())
         self.examples = ExamplesPage()
         self.waiting = WaitingPage()
@@ -61,6 +64,7 @@ class MainWindow(QMainWindow):
         self.problem.stop_requested.connect(self._stop)
         self.problem.emptied.connect(self._start_afresh)
         self.problem.box.textChanged.connect(self._mark_outdated)
+        self.results.solution.taken.connect(self._take)
         self.background.loaded.connect(self._loaded)
         self.background.load_failed.connect(self._load_failed)
         self.background.answered.connect(self._answered)
@@ -78,7 +82,20 @@ class MainWindow(QMainWindow):
         if self.background.working and text == self._asked:
             return
         self._asked = text
-        self.background.solve(text)
+        self._ask(Request())
+
+    def _take(self, offer: Offer) -> None:
+        """A method keeps the readings that the student picked, and a reading keeps the method."""
+        if offer.kind == "notation":
+            self.problem.enter(offer.text)
+        elif offer.kind == "method":
+            self._ask(replace(self._request, method=offer.request.method), is_switching_method=True)
+        else:
+            self._ask(replace(self._request, readings=offer.request.readings))
+
+    def _ask(self, request: Request, is_switching_method: bool = False) -> None:
+        self._request, self._is_switching_method = request, is_switching_method
+        self.background.solve(self._asked, request)
         self._turn_to(self.waiting)
 
     def _stop(self) -> None:
@@ -94,6 +111,8 @@ class MainWindow(QMainWindow):
     def _answered(self, typeset: TypesetSolution) -> None:
         solution = typeset.solution
         self._present(typeset)
+        if self._is_switching_method:
+            self.results.solution.focus_method()
         if self._tutor.device:  # a model that did not load has none, and the status bar goes on saying so
             self.status.show_device(self._tutor.device, self._tutor.notice, solution.seconds)
         if solution.place and self.problem.text == self._asked:

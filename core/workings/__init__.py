@@ -10,12 +10,15 @@ if TYPE_CHECKING:
 __all__ = ["solve"]
 
 
-def solve(text: str, *, attention: bool = False, device: str = "auto") -> dict[str, Any]:
+def solve(text: str, *, method: str = "", attention: bool = False, device: str = "auto") -> dict[str, Any]:
     """Solves one problem and returns the record that `workings solve --json` prints.
 
+    `method` is one of the record's `methods`.
     The first call loads the model, in a child process that later calls share.
     """
-    return {"id": None, **_tutor(device).solve(text).record(attention)}
+    from workings.tutoring.solution import Request
+
+    return {"id": None, **_tutor(device).solve(text, Request(method)).record(attention)}
 
 
 @cache

@@ -5,7 +5,7 @@ import sys
 import torch
 
 STORY = "Two numbers have a sum of 31. Their difference is 7. Find the numbers."
-KEYS = "id status sure confidence message seconds answers values answer_text sentences steps"
+KEYS = "id status sure confidence message seconds answers values answer_text sentences steps other_readings methods"
 
 
 def workings(*arguments, stdin=None):
@@ -32,10 +32,10 @@ def test_solve_reads_standard_input_and_falls_back_from_a_missing_gpu():
 
 
 def test_unreadable_input_is_marked_under_the_text():
-    done = workings("solve", "Solve 2(x + 3 = 7")
+    done = workings("solve", "2x + 3) = 7")
     text, mark = done.stdout.splitlines()[-2:]
     assert done.returncode == 1
-    assert text[mark.index("^")] == "("
+    assert text[mark.index("^")] == ")"
 
 
 def test_batch_gives_every_line_a_record(tmp_path):
@@ -56,6 +56,19 @@ def test_batch_gives_every_line_a_record(tmp_path):
         ("c", "invalid", []),
         ("d", "solved", ["5"]),
     ]
+
+
+def test_a_listed_method_can_be_asked_for():
+    done = workings("solve", "x^2 - 6x + 5 = 0", "--method", "QuadraticFormula")
+    assert "Use the quadratic formula with a = 1, b = −6 and c = 5." in done.stdout
+    assert done.stdout.splitlines()[-1].endswith("CompletingTheSquare, QuadraticFormula (used)")
+    assert done.stderr == ""
+
+
+def test_another_notation_is_listed_and_a_method_that_does_not_fit_is_reported():
+    done = workings("solve", "1/2x = 4", "--method", "Elimination")
+    assert done.stdout.splitlines()[-1] == "Did you mean 1/(2x) = 4?"
+    assert "Elimination is not among the methods" in done.stderr
 
 
 def test_a_missing_file_is_named(tmp_path):

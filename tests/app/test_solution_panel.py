@@ -78,7 +78,31 @@ def test_a_formula_leaves_ink(present):
     assert sum(pixel.alpha() > 128 and pixel.lightness() < 128 for pixel in pixels) > 100
 
 
-@pytest.mark.parametrize("template", ["({})", r"\left({}\right)", "x = {}", r"\text{{or}} \quad {}", r"x \le {}"])
+@pytest.mark.parametrize(("marked", "is_coloured"), [("", False), (r"x = \textcolor{blue}{\frac{88}{3}}", True)])
+def test_what_changed_is_drawn_in_colour(present, marked, is_coloured):
+    step = Line("Divide", r"x = \frac{88}{3}", marked_latex=marked)
+    image = present(Solution("solved", steps=(step,))).findChild(MathText).grab().toImage()
+    pixels = [image.pixelColor(x, y) for x in range(100) for y in range(image.height())]
+    assert any(pixel.alpha() > 128 and pixel.blue() - pixel.red() > 150 for pixel in pixels) == is_coloured
+
+
+@pytest.mark.parametrize(
+    ("latex", "marked"),
+    [
+        ("x - 3", r"x \textcolor{blue}{{} - 3}"),
+        ("x < -3", r"x \textcolor{blue}{{} < {}} \textcolor{blue}{-3}"),
+        ("x < -y", r"x \textcolor{blue}{{} < {}} -y"),
+    ],
+)
+def test_a_mark_takes_no_room(latex, marked):
+    assert draw(marked).width == pytest.approx(draw(latex).width, abs=1)
+    assert draw(marked).height == pytest.approx(draw(latex).height, abs=1)
+
+
+@pytest.mark.parametrize(
+    "template",
+    ["({})", r"\left({}\right)", "x = {}", r"\text{{or}} \quad {}", r"x \le {}", r"(1,\ {})", r"\left|{}\right|"],
+)
 def test_a_minus_sign_sits_closer_than_a_subtraction(template):
     sign = draw(template.format("-3")).width - draw(template.format("3")).width
     subtraction = draw("3-3").width - draw("33").width

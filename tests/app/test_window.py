@@ -8,11 +8,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
+from workings.tutoring.solution import Offer, Request
 from workings.tutoring.tutor import Tutor
 from workings_app.panels.examples import load_examples
+from workings_app.panels.offers import MethodRow, NotationOffers
 from workings_app.panels.solution import AnswerCard
 from workings_app.panels.steps import StepRow
 from workings_app.theme import THEME
+from workings_app.widgets.choice import Choice
 from workings_app.window import MainWindow
 
 PATIENCE_MS = 120_000
@@ -51,7 +54,7 @@ def wait_until_loaded(qtbot, window):
 
 def answer_card(qtbot, window):
     qtbot.waitUntil(window.results.isVisible, timeout=PATIENCE_MS)
-    return [label.text() for label in window.results.findChild(AnswerCard).findChildren(QLabel)]
+    return [label.text().replace("\xa0", " ") for label in window.results.findChild(AnswerCard).findChildren(QLabel)]
 
 
 def test_an_answer_is_marked_as_old_once_the_problem_is_edited(qtbot, window):
@@ -63,6 +66,49 @@ def test_an_answer_is_marked_as_old_once_the_problem_is_edited(qtbot, window):
     click(qtbot, window.problem.button)
     assert "x = 40." in answer_card(qtbot, window)
     assert window.results.heading.text() == "Solution"
+
+
+def test_offers_are_taken_by_mouse_and_by_keyboard(qtbot, window):
+    type_and_solve(qtbot, window, "1/2x = 4")
+    assert answer_card(qtbot, window)[1] == "x = 8."
+    other = window.results.findChild(NotationOffers).findChild(Choice)
+    qtbot.keyClicks(window.problem.box, "0")
+    assert not other.isEnabled()
+    qtbot.keyClick(window.problem.box, Qt.Key.Key_Backspace)
+    click(qtbot, other)
+    assert window.problem.text == "1/(2x) = 4"
+    assert answer_card(qtbot, window)[:2] == ["Answer", "x = 1/8."]
+
+    type_and_solve(qtbot, window, "x^2 - 6x + 5 = 0")
+    answer_card(qtbot, window)
+    wanted = window.results.findChild(MethodRow).buttons[-1]
+    for _ in range(12):
+        if not wanted.hasFocus():
+            qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
+    with qtbot.waitSignal(window.background.answered, timeout=PATIENCE_MS) as answered:
+        qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Return)
+    assert any("quadratic formula" in step.text for step in answered.args[0].solution.steps)
+    marked = [button for button in window.results.findChild(MethodRow).buttons if button.isChecked()]
+    assert [(button.text(), button.hasFocus()) for button in marked] == [("The quadratic formula", True)]
+
+
+def test_a_method_keeps_the_picked_readings_until_the_next_problem(qtbot, qapp, show):
+    requests = []
+
+    class Watched(Tutor):
+        def solve(self, text, request):
+            requests.append(request)
+            return super().solve(text, request)
+
+    window = show(MainWindow(Watched("cpu")))
+    type_and_solve(qtbot, window, "x^2 = 4")
+    for offer in (Offer("reading", "", Request(readings=(0,))), Offer("method", "", Request("Factoring"))):
+        answer_card(qtbot, window)
+        window.results.solution.taken.emit(offer)
+    answer_card(qtbot, window)
+    type_and_solve(qtbot, window, "x^2 = 9")
+    answer_card(qtbot, window)
+    assert requests == [Request(), Request("", (0,)), Request("Factoring", (0,)), Request()]
 
 
 def test_a_word_problem_from_typing_to_answer(qtbot, window, hover, marks):

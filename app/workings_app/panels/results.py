@@ -23,8 +23,9 @@ class ResultsPage(QSplitter):
         self.setSizes([1000, 1000])
 
     def set_outdated(self, outdated: bool) -> None:
-        """An answer must not seem to belong to a problem that was typed after it."""
+        """An answer must not seem to belong to a problem that was typed after it, nor its offers replace it."""
         self.heading.setText(self.tr("Solution to the previous problem") if outdated else self.tr("Solution"))
+        self.solution.set_offering(not outdated)
 
     def present(self, typeset: TypesetSolution) -> None:
         self.reading.present(typeset)

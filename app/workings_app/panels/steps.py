@@ -8,18 +8,17 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
 from workings.explain.lines import Line
 from workings_app.typesetting import Run
 from workings_app.widgets.math_text import MathText
-from workings_app.widgets.plain import column, label
+from workings_app.widgets.plain import column, label, unbroken
 
 
 class StepRow(QWidget):
     def __init__(self, line: Line, formulas: Mapping[str, Run], number: int | None = None) -> None:
         """A substep has no number."""
         super().__init__()
-        words = line.text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")  # keeps "c = 11" on one line
-        self._body = column(None, label(words, "" if number else "muted"), spacing=4)
+        self._body = column(None, label(unbroken(line.text), "" if number else "muted"), spacing=4)
         self._body.setContentsMargins(0, 3, 0, 0)
         if line.latex:
-            self._body.addWidget(MathText([formulas[line.latex]]))
+            self._body.addWidget(MathText([formulas[line.marked_latex or line.latex]]))
         if line.substeps:
             self._body.addWidget(Substeps(line.substeps, formulas))
         self._body.addStretch(1)

@@ -1,7 +1,12 @@
 """Labels and containers. Every label is made here, so that none can take a student's text for markup."""
 
+import re
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QVBoxLayout, QWidget
+
+_FORMULA = re.compile(r"\S+(?: [=≈<>≤≥≠+−×] \S+)+")
+_LONGEST_UNBROKEN = 24
 
 
 def label(text: str = "", style: str = "", wrap: bool = True) -> QLabel:
@@ -12,6 +17,14 @@ def label(text: str = "", style: str = "", wrap: bool = True) -> QLabel:
     widget.setObjectName(style)
     widget.setWordWrap(wrap)
     return widget
+
+
+def unbroken(text: str) -> str:
+    """Keeps a short formula, such as c = 11, on one line. A long one must be free to wrap."""
+    return _FORMULA.sub(
+        lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}") if len(found[0]) <= _LONGEST_UNBROKEN else found[0],
+        text,
+    )
 
 
 def rule() -> QFrame:
