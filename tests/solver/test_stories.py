@@ -76,10 +76,38 @@ def value(settled):
         ("Amount(eggs) = 50; Per(eggs, box) = 6; Find(RoundUp(Amount(box)))", 9),
         ("Amount(eggs) = 50; Per(eggs, box) = 6; Find(RoundDown(Amount(box)))", 8),
         ("Amount(Ann figs) = 9; Amount(Ann figs) = 4; Find(Lost(Ann figs))", 5),
+        ("Whole = 90; Amount(days) = 6; Instead; Per(pages, days) = 18; Find(Before(Per(pages, days)))", 15),
+        (
+            "Amount(days) = 5; Whole = 60; Instead; Per(figs, days) = Before(Per(figs, days)) + 4;"
+            "Find(Per(figs, days))",
+            16,
+        ),
     ],
 )
 def test_story(story, expected):
     assert value(settle(read(story))) == expected
+
+
+@pytest.mark.parametrize(
+    ("story", "expected"),
+    [
+        ("Amount(red) = 26; Amount(green) = 34; Per(eggs, box) = 6; Find(Amount(box))", 10),
+        ("Amount(red) = 26; Amount(green) = 34; Amount(box) = 5; Find(Per(eggs, box))", 12),
+        ("Amount(box) = 8; Per(eggs, box) = 6; Amount(red) = 15; Find(Amount(green))", 33),
+        ("Amount(box) = 6; Per(eggs, box) = 50; Amount(crates) = 4; Find(Per(eggs, crates))", 75),
+        ("Amount(pads) = 3; Per(pages, pads) = 20; Per(pages, days) = 5; Find(Amount(days))", 12),
+        ("Per(figs, box) = 8; Price(box) = 24; Per(figs, days) = 2; Amount(days) = 12; Find(Worth(box))", 72),
+    ],
+)
+def test_one_total_divided_in_two_ways(story, expected):
+    settled = settle(read(story))
+    assert value(settled) == expected
+    assert Law.SAME_THING in settled[0].questions[0].laws
+
+
+def test_two_kinds_of_group_add_up_where_that_settles_it():
+    story = "Per(eggs, box) = 6; Per(eggs, crates) = 20; Amount(box) = 5; Amount(eggs) = 90; Find(Amount(crates))"
+    assert value(settle(read(story))) == 3
 
 
 @settings(derandomize=True, max_examples=20, deadline=None)
@@ -95,6 +123,8 @@ def test_remainder(dividend, divisor):
         "Whole = 50; Find(Left)",
         "Whole = 50; Find(Amount(red))",
         "Whole = 50; Amount(red) = 10; Kind(figs); Find(Amount(green))",
+        "Amount(red) = 18; Per(eggs, box) = 6; Find(Amount(box))",
+        "Amount(eggs) = 40; Per(eggs, box) = 5; Amount(red) = 18; Find(Amount(green))",
     ],
 )
 def test_a_missing_fact_leaves_it_open(story):

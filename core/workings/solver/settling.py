@@ -8,6 +8,7 @@ from workings.notation.symbolic import to_sympy
 from workings.notation.tokens import Kind
 from workings.solver.answers import is_ordered
 from workings.solver.guessing import guesses
+from workings.solver.meaning.amounts import OneTotal
 from workings.solver.meaning.assembly import assemble
 from workings.solver.meaning.world import Choices
 from workings.solver.outcome import Outcome, Verdict
@@ -15,15 +16,19 @@ from workings.solver.problem import Law, Problem
 from workings.solver.routing import answer
 
 Settled = tuple[Problem, Outcome]
+_ASSUMPTIONS = (Choices(assume=True), OneTotal())  # the safer first
 
 
 def settle(sentences: Sequence[Forms]) -> Settled:
     """Raises FormError if the forms mean nothing."""
-    plain = _either_order(sentences, assume=False)
+    plain = tried = _either_order(sentences, Choices())
     if plain[1].verdict is not Verdict.OPEN:
         return plain
-    assumed = _either_order(sentences, assume=True, tried=plain)
-    return assumed if assumed[1].verdict is Verdict.SOLVED else plain
+    for choices in _ASSUMPTIONS:
+        tried = _either_order(sentences, choices, tried)
+        if tried[1].verdict is Verdict.SOLVED:
+            return _as_guess(tried) if any(Law.SAME_THING in each.laws for each in tried[0].facts) else tried
+    return plain
 
 
 def settle_by_guessing(sentences: Sequence[Forms]) -> Settled | None:
@@ -33,12 +38,16 @@ def settle_by_guessing(sentences: Sequence[Forms]) -> Settled | None:
         if len({tuple(answer.value for answer in outcome.answers) for _, outcome in found}) > 1:
             return None
         if found:
-            problem, outcome = found[0]
-            marked = tuple(replace(each, laws=(Law.SAME_THING, *each.laws)) for each in problem.questions)
-            asked = dict(zip(problem.questions, marked, strict=True))
-            answers = tuple(replace(each, question=asked.get(each.question, each.question)) for each in outcome.answers)
-            return replace(problem, questions=marked), replace(outcome, answers=answers)
+            return _as_guess(found[0])
     return None
+
+
+def _as_guess(settled: Settled) -> Settled:
+    problem, outcome = settled
+    marked = tuple(replace(each, laws=(Law.SAME_THING, *each.laws)) for each in problem.questions)
+    asked = dict(zip(problem.questions, marked, strict=True))
+    answers = tuple(replace(each, question=asked.get(each.question, each.question)) for each in outcome.answers)
+    return replace(problem, questions=marked), replace(outcome, answers=answers)
 
 
 def _worked_out(sentences: Sequence[Forms]) -> Settled | None:
@@ -54,15 +63,15 @@ def _worked_out(sentences: Sequence[Forms]) -> Settled | None:
     return (problem, outcome) if is_new else None
 
 
-def _either_order(sentences: Sequence[Forms], assume: bool, tried: Settled | None = None) -> Settled:
+def _either_order(sentences: Sequence[Forms], choices: Choices, tried: Settled | None = None) -> Settled:
     """ "One number" may turn out to be the larger or the smaller."""
-    problem = assemble(sentences, Choices(assume))
+    problem = assemble(sentences, choices)
     if tried and problem == tried[0]:
         return tried
     first = (problem, answer(problem))
     if not problem.orderings or all(_merits(first)):
         return first
-    other = assemble(sentences, Choices(assume, first_is_largest=True))
+    other = assemble(sentences, replace(choices, first_is_largest=True))
     return max(first, (other, answer(other)), key=_merits)
 
 

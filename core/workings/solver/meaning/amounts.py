@@ -1,5 +1,6 @@
 """Having, gaining and losing, and equal groups. An amount is the amount at that point of the story."""
 
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
@@ -7,13 +8,32 @@ from workings.logic import predicates as p
 from workings.logic.terms import Sort, Term
 from workings.notation.tree import Node, Operation
 from workings.solver.meaning.things import Words, parts, words
-from workings.solver.meaning.world import CLOSINGS, MEANINGS, RANGES, Event, World, is_all, meaning, times, total, whole
+from workings.solver.meaning.world import (
+    CLOSINGS,
+    MEANINGS,
+    RANGES,
+    Choices,
+    Event,
+    World,
+    is_all,
+    meaning,
+    times,
+    total,
+    whole,
+)
 from workings.solver.problem import Law
 
 _COUNTS = (p.AMOUNT, p.START, p.GAINED, p.LOST, p.GAIN, p.LOSE, p.TRANSFER, p.SHARE)
 RATES = (p.PER, p.PER_BOTH)
 GOODS = (p.PRICE, p.WORTH, p.STRENGTH, p.CONTENT, p.RATE, p.INTEREST, p.LEGS)
 DECLARATIONS = (p.KIND,)
+
+
+@dataclass(frozen=True)
+class OneTotal(Choices):
+    """The boldest reading: all the counts and rates of the story are about one and the same total."""
+
+    assume: bool = True
 
 
 def _stocks(world: World) -> list[Term]:
@@ -147,8 +167,11 @@ def _equal_groups(world: World) -> None:
             kinds.setdefault(frozenset(covered(world, group)), (max(moment, counted or 0), content, group))
     for kinds in by_content.values():
         moment, content, _ = max(kinds.values(), key=lambda each: each[0])
-        filled = total([times(per(world, content, group), amount(world, group)) for _, _, group in kinds.values()])
-        world.equate(amount(world, content, moment), world.by(Law.EQUAL_GROUPS, filled))
+        filled = [times(per(world, content, group), amount(world, group)) for _, _, group in kinds.values()]
+        is_regrouped = isinstance(world.choices, OneTotal) and len(filled) > 1
+        for way in filled if is_regrouped else [total(filled)]:
+            counted_so = world.by(Law.SAME_THING, way) if is_regrouped else way
+            world.equate(amount(world, content, moment), world.by(Law.EQUAL_GROUPS, counted_so))
 
 
 def _equal_groups_of_groups(world: World) -> None:

@@ -197,6 +197,8 @@ def _adds_up(world: World) -> None:
     """If the question would otherwise stay open, nothing is left over."""
     if not world.choices.assume or not world.mentions(p.WHOLE, p.USE, p.INSTEAD) or world.cases.goes_on(world.case):
         return
+    if isinstance(world.choices, amounts.OneTotal) and world.cases.stages(world.case)[0]:
+        return  # a count that is carried into a second try need not fit there
     if uncounted := _uncounted(world):
         world.equate(amounts.amount(world, uncounted[0]), world.by(Law.PARTS, left(world)))
     elif _is_told(world) and not _is_closed(world) and (_changes(world) or _parts(world, len(world.forms))):
@@ -208,4 +210,17 @@ def _adds_up(world: World) -> None:
             world.equate(total(spent), world.by(law, total(had)))
 
 
-CLOSINGS.append(_adds_up)
+def _parts_fill_the_groups(world: World) -> None:
+    """Tulips and roses are the flowers of "5 flowers a vase", if no sentence counts flowers as such."""
+    if not isinstance(world.choices, amounts.OneTotal) or world.mentions(
+        p.WHOLE, *_CHANGES, *_BALANCES, p.THEN, p.INSTEAD
+    ):
+        return
+    contents = [each for each in amounts.contents(world) if each not in amounts.groups(world)]
+    named = [part for part in _all_parts(world) if part.is_named and part.moments]
+    if len(contents) == 1 and len(named) > 1 and not _moments(world, contents, p.AMOUNT):
+        pooled = total([part.size() for part in named])
+        world.equate(amounts.amount(world, contents[0]), world.by(Law.SAME_THING, pooled))
+
+
+CLOSINGS += [_adds_up, _parts_fill_the_groups]
