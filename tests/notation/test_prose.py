@@ -104,7 +104,7 @@ def test_read_without_doubt(text, expected):
         ("Pay 1.200,50", "1200.50", "1200.50", None),
         ("LCM of 12,18", "12, 18", "two numbers", ["12.18"]),
         ("Count 1 200 people", "1200", "one number", ["1", "200"]),
-        ("Do 0.1666...", "0.1666", "repeating", values(r"$0.1\overline{6}$")),
+        ("Do 0.166...", "0.166", "repeating", values(r"$0.1\overline{6}$")),
         ("Do 5x2", "5*2", "times", ["5x^2"]),
         ("SOLVE 5X - 8 = 2x", "5x - 8 = 2x", "X and x", None),
         ("Solve Y+1=2 for y", "y + 1 = 2", "Y and y", None),

@@ -99,7 +99,7 @@ def test_same_keys(one, other):
     assert keys(one, set(Kind)) == keys(other, set(Kind))
 
 
-@pytest.mark.parametrize("text", ["Solve 1/2x = 3", "Evaluate 5!", "Solve x + 3,5 = 7"])
+@pytest.mark.parametrize("text", ["Solve 1/2x = 3", "Take 5!", "Solve x + 3,5 = 7"])
 def test_doubts_reach_the_token(text):
     assert tokens(text)[1].doubt
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from workings.notation.names import FUNCTIONS, GREEK
-from workings.notation.scanner import DIGITS, RAISED, VULGAR
+from workings.notation.scanner import DIGITS, E_NOTATION, GOING_ON, RAISED, VULGAR
 
 
 class Role(Enum):
@@ -58,7 +58,7 @@ _PIECE = re.compile(
     rf"|(?P<WORD>{_GLUED}|'(?: ?s|S|t|re|ve|ll|d|m)\b(?!')|\d+(?:st|nd|rd|th)\b|"
     rf"{_NOT_BROKEN}[{_LATIN}]*[a-z]{{2}}-[ \r]*\n *[a-z]{{2,}}"
     r"|\b(?:[A-Za-z]\.)+[A-Za-z]\b(?=\.)|\b[apAP]\.[mM]\b)"
-    rf"|(?P<NUMBER>\d+\.\d*\\overline\{{\d+\}}"
+    rf"|(?P<NUMBER>\d+\.\d*\\overline\{{\d+\}}|{GOING_ON}|{E_NOTATION}"
     rf"|(?<![/^])\d+ \d{{1,2}}/\d{{1,3}}(?![\d^{RAISED}]|\.\d)|(?:\d+ ?)?[{VULGAR}]|{DIGITS})"
     rf"|(?P<LETTER>(?<=\d)[xyz](?=(?:and|for|when|if)\b)|[{_LATIN}]+|[α-ω∞])"
     r"|(?P<OPERATOR>\*\*|[<>!=]=|[-+*/^=<>×·⋅∙∗÷≤≥≠⩽⩾⁄_±∘∪]|(?<=\d)•(?=\d)|(?<=\d )•(?= \d)"
@@ -90,6 +90,10 @@ _LETTER_IN_PROSE = re.compile(
     r"|[mk]/[shm]\b|(?<=\b[mk]/)[shm]\b"
     r"|(?<=[A-Za-z]{3}\()s\)|(?<=°)[CF]|(?<=° )[CF]|\w'[A-Za-z]{2}|I'[md]|(?<=[A-Za-z]{4}-)[aA]-"
 )
+_ASKED = re.compile(  # all that stands before the ! of a factorial that is asked for
+    r"(?i)\s*(?:(?:evaluate|simplify|calculate|compute|work out|find|what is|what's)(?: the value of)?:? +)?"
+    r"[-+*/×÷()\d !]*\d"
+)
 
 
 def pieces(text: str, start: int, end: int) -> list[Piece]:
@@ -110,7 +114,7 @@ def _role_by_place(piece: Piece, text: str) -> Role | None:
     """Words and marks that are mathematics only in certain company."""
     before, after = text[max(piece.start - 60, 0) : piece.start], text[piece.end : piece.end + 60]
     if re.fullmatch(r"\.\.\.|…", piece.text):
-        return Role.LETTER if re.search(r"[+*×·] ?$|[({][^()]*, ?$", before) else None
+        return Role.LETTER if re.search(r"[+*×·] ?$|\d ?[-+] ?[\d./]+ ?- ?$|[({][^()]*, ?$", before) else None
     if re.fullmatch(r"__+|[?□]", piece.text):  # 3 + ? = 7, but not the end of 3 + 4 = ?
         is_first = (piece.text != "?" or not before[-1:].isalnum()) and re.match(r" ?[-+*/×÷] ?[\d.]+ ?=", after)
         return Role.LETTER if is_first or re.search(r"[\d)] ?[-+*/×÷] ?$", before) else None
@@ -158,5 +162,6 @@ def _is_suffix(piece: Piece, before: list[Piece], text: str) -> bool:
         return False
     if piece.text == "!":  # a factorial only where it cannot be the end of the sentence
         is_divisor = before[0].text == "/" and text[before[0].start - 1] == "!"
-        return before[-1].end == piece.start and (is_divisor or bool(re.match(r" ?[-+*/=)×÷.?]|\d", text[piece.end :])))
+        goes_on = re.match(r" ?[-+*/=)×÷.?]|\d| (?:equals?|is|in|as)\b", text[piece.end :])
+        return before[-1].end == piece.start and bool(is_divisor or goes_on or _ASKED.fullmatch(text, 0, piece.start))
     return True

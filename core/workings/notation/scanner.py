@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from decimal import Decimal
 
 from workings.notation.environments import resolved
 from workings.notation.names import FUNCTION_LETTERS, SPELLED, SUPERSCRIPTS
@@ -12,6 +13,10 @@ from workings.notation.tokens import NotationError
 from workings.notation.tree import BLANK
 
 DIGITS = r"(?:[1-9]\d{0,2}(?:(?:,| ,|\{,\}|\\,)\d{3})+(?!\d|,\d)|\d+)(?:\.\d+)?|\.\d+"
+GOING_ON = (  # 0.333… and 0.2727…, but not the last term of a list
+    r"(?<!, )(?<!,)\d*\.\d*?(?:(?P<digit>\d)(?P=digit){2,}|(?P<block>\d{2,6}?)(?P=block)+)(?:\.\.\.|…|\\l?dots)"
+)
+E_NOTATION = r"(?:\d+\.\d+[eE][-+]?|\d+[eE])\d\d?(?![\w^(]|\.\d)"  # 3.2e4 and 3.2e-4, but 2e-3 may be 2e − 3
 VULGAR = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 RAISED = "".join(SUPERSCRIPTS.values())
 
@@ -33,10 +38,7 @@ _COUNT = (
     r"|(?<!\w)[₀-₉ₙ⁰¹²³⁴-⁹ⁿ]+[CP][₀-₉ᵣₖ]+"
     r"|(?<![\^_])\d+(?:[CP]| [CP] | ?n[CP]r ?| choose )\d+(?!\.\d)|\bn[CP][rk]\b(?!\s*\()"
 )
-_REPEATING = (
-    r"\d*\.\d*(?:\\(?:overline|bar)(?:\{\d+\}|\s?\d)|(?:\d[\u0304\u0305])+)"
-    r"|(?<!, )(?<!,)\d*\.\d*?(?:(?P<digit>\d)(?P=digit){2,}|(?P<block>\d{2,6}?)(?P=block)+)(?:\.\.\.|…|\\l?dots)"
-)
+_REPEATING = rf"\d*\.\d*(?:\\(?:overline|bar)(?:\{{\d+\}}|\s?\d)|(?:\d[\u0304\u0305])+)|{GOING_ON}"
 _WORDS = (
     r"(?<![A-Za-z])(?:(?:[lL]im(?:it)?|int(?:egral)?|sum|inf|oo|nCr|nPr)(?![A-Za-z])|lim(?=[a-z]\s*(?:->|→))|cosec)"
     r"|(?<![^\s({])(?:if|for|when|otherwise|else|as|from|to|of|approaches)(?![^\s)}])(?!\s*[=+*/^])"
@@ -44,7 +46,7 @@ _WORDS = (
 )
 _SCAN = re.compile(
     rf"(?P<begin>(?:\\left\\\{{\s*)?\\begin{_ENVIRONMENT}(?:(?<=array\}})\{{[lcr| ]*\}})?)|(?P<end>\\end{_ENVIRONMENT})"
-    rf"|(?P<layout>{_LAYOUT})|(?P<count>{_COUNT})|(?P<repeating>{_REPEATING})"
+    rf"|(?P<layout>{_LAYOUT})|(?P<count>{_COUNT})|(?P<repeating>{_REPEATING})|(?P<scientific>{E_NOTATION})"
     rf"|(?P<mixed>(?<![/^→])(?<!->)\d+ +\d+[/⁄]\d+(?![\d^{RAISED}]|\.\d)|\d* ?[{VULGAR}])"
     rf"|(?P<number>(?<=\[)\d+(?=,\d{{3}}[\])])|(?<=\()\d+(?=,\d{{3}}\])|{DIGITS})"
     r"|(?P<times>(?<=\d )x(?= \d))"
@@ -137,6 +139,8 @@ def _classify(match: re.Match[str], offset: int) -> tuple[str, str]:
             return "MIXED", " ".join(re.findall(r"\d+", spelled))
         case "number":
             return "NUMBER", re.sub(r"^\.", "0.", re.sub(r"[^\d.]", "", written))
+        case "scientific":
+            return "NUMBER", format(Decimal(written), "f")
         case "times":
             return "TIMES", "*"
         case "raised":

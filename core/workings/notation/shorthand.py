@@ -34,6 +34,9 @@ def balanced(symbols: Symbols, doubts: Doubts) -> Symbols:
             unclosed.pop()
     if not unclosed:
         return symbols
+    if len(symbols) > 3 and symbols[0].value.endswith("{") and symbols[2].type == "OPEN_BAR":
+        message = "I cannot read set-builder notation yet. Write only the condition, such as x < 3."
+        raise NotationError(message, place(symbols[0], symbols[-1]))
     at = unclosed[-1]
     end = next_outside(symbols, at + 1, ("COMPARE",))
     if len(unclosed) > 1 or end < at + 3 or symbols[at].value != "(" or symbols[end - 1].type not in VALUE_ENDS:

@@ -14,6 +14,7 @@ from workings.notation.numerals import join_numerals
 from workings.notation.ordinals import with_ordinals
 from workings.notation.pieces import MARK_KEYS, PROPORTION, Piece, Role, pieces
 from workings.notation.repairs import repaired
+from workings.notation.scanner import GOING_ON
 from workings.notation.tokens import FORMULAS, Kind, NotationError, Token
 from workings.notation.tree import Group
 from workings.notation.variables import settle_letters
@@ -63,7 +64,7 @@ def _doubted(token: Token, text: str) -> Token:
     if re.match(r"!(?!\s+\w)", text[token.end :]):
         return replace(token, doubt="I read ! as punctuation. For a factorial, put it between dollar signs: $5!$.")
     repeated = re.search(r"\.\d*?(\d+?)\1+$", token.text)
-    if repeated and text.startswith(("...", "…"), token.end):
+    if repeated and text.startswith(("...", "…", "$...", "$…"), token.end):
         other = rf"{token.text[: repeated.start(1)]}\overline{{{repeated[1]}}}"
         return replace(token, doubt="I read the decimal as ending here, not as repeating.", other_readings=(other,))
     has_digits_next = re.match(r",\d+(?![\da-z])", text[token.end :])
@@ -133,7 +134,8 @@ def _latex(text: str, region: Region) -> Iterator[Token]:
         before = text[region.inner_start : match.start()]
         is_nested = before.count("{") > before.count("}") or before.count("\\begin") > before.count("\\end")
         is_proportion = match[0] == ":" and re.fullmatch(PROPORTION, text[region.inner_start : region.inner_end])
-        if is_nested or is_proportion or before.endswith(("\\", "\\right")) or _is_upright_symbol(match):
+        repeats = match[0].startswith("...") and re.search(f"(?<![\\d.])(?:{GOING_ON})$", before + "...")
+        if is_nested or is_proportion or repeats or before.endswith(("\\", "\\right")) or _is_upright_symbol(match):
             continue
         yield from _fragment(text, at, match.start(), region)
         if "\\_" in match[0] and match["words"] is None:
