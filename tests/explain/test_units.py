@@ -77,7 +77,7 @@ def read(row):
         ),
         (
             "甲有5本书，乙比甲多3本，乙有多少本？ | Amount(甲) = 5 | Amount(乙) = Amount(甲) + 3 | Find(Amount(乙))",
-            "The amount of “乙” is 8 本.",
+            "The answer is 8 books.",
         ),
     ],
 )

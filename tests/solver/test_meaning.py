@@ -95,7 +95,7 @@ def test_word_problems(forms, expected):
         ("root(x - 5, 3) = -3", "-22"),
         ("sqrt(x + 7) = x - 5", "9"),
         ("|3x - 6| = 12", "-2, 6"),
-        ("3(x - 2) + 6 = 3x", "Reals"),
+        ("3(x - 2) + 6 = 3x", "Interval(-oo, oo)"),
         ("-5 <= 2x + 1 < 9", "Interval.Ropen(-3, 4)"),
         ("$y + x = 5, x - y = 1$", "(3, 2)"),
         ("$y = x^2, y = x + 2$", "(-1, 1), (2, 4)"),
@@ -116,7 +116,7 @@ def test_bare_equations(formula, expected):
         ("x^2/x = 0", Verdict.NO_SOLUTION),
         ("$x + y = 1, 2x + 2y = 5$", Verdict.NO_SOLUTION),
         ("x + y = 3", Verdict.OPEN),
-        ("cos(x) = x", Verdict.STUCK),
+        ("$x + y < 1, y > 4 - x$", Verdict.NO_SOLUTION),
         ("sin(x) > 0", Verdict.STUCK),
     ],
 )

@@ -9,8 +9,8 @@ from workings.tutoring.naming import Names
     ("text", "form", "expected"),
     [
         ("Adult seats aside, how many adult tickets?", "Find(Amount(Adult))", "Find the number of adult tickets."),
-        ("The coffee costs what?", "Find(Price(coffee))", "Find the “coffee” price."),
-        ("Father asks the age of a father", "Find(Age(Father))", "Find the age of the father."),
+        ("The coffee costs what?", "Find(Price(coffee))", "Find the coffee price."),
+        ("Father asks the age of a father", "Find(Age(Father))", "Find father's age."),
         ("How old is Mia?", "Find(Age(Mia))", "Find Mia's age."),
     ],
 )

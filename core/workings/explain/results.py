@@ -9,10 +9,13 @@ from itertools import groupby
 import sympy as sp
 
 from workings.explain.typesetting import either, in_words, together, typeset
+from workings.logic import predicates as p
+from workings.logic.terms import head
+from workings.logic.topics.arithmetic import FRACTION
 from workings.notation.printer import pretty
 from workings.notation.symbolic import from_sympy, to_sympy
 from workings.notation.tokens import NotationError
-from workings.notation.tree import Letter, Listing, Negative, Node, Number, Relation, equation, letters
+from workings.notation.tree import Letter, Listing, Negative, Node, Number, Operation, Relation, equation, letters, walk
 from workings.solver.derivation import Alternatives
 from workings.solver.outcome import Answer, Outcome, Verdict
 from workings.solver.problem import Problem, Task
@@ -178,6 +181,8 @@ def shown_value(problem: Problem, answers: list[Answer]) -> tuple[bool, str]:
     if problem.places is not None and all(map(is_real_number, values)):
         shown = [rounded(each, problem.places) for each in values]
         return [*map(sp.Rational, shown)] == values, either([each.replace("-", "−") + unit for each in shown])
+    if len(answers) == 1 and _is_in_fractions(problem, answers[0]):
+        return True, as_fraction(values[0])
     if answers[0].question.meaning and any(_is_for_a_calculator(each) for each in values):
         return False, either([approximate(each) + unit for each in values])
     try:
@@ -193,6 +198,33 @@ def shown_value(problem: Problem, answers: list[Answer]) -> tuple[bool, str]:
         return True, exact
     values = sorted(values, reverse=True) if "±" in exact else values
     return True, f"{exact} ≈ " + either([approximate(each) + unit for each in values])
+
+
+def as_fraction(value: sp.Rational) -> str:
+    """1/4 = 0.25, or 1/3 ≈ 0.33."""
+    digits, fraction = decimal_digits(value), pretty(from_sympy(value))
+    if digits is None or len(digits.partition(".")[2]) > _LONGEST_DECIMAL:
+        return f"{fraction} ≈ {approximate(value)}"
+    return f"{fraction} = {'−' * bool(value < 0)}{digits}"
+
+
+def is_fraction(value: sp.Basic) -> bool:
+    return bool(value.is_Rational and not value.is_Integer)
+
+
+def _is_in_fractions(problem: Problem, answer: Answer) -> bool:
+    """Whether a story's answer is a share, or the text writes its own numbers as fractions."""
+    question, given = answer.question, _given(problem, answer)
+    if not question.meaning or question.percent or not is_fraction(answer.value):
+        return False
+    if question.source and head(question.source) in (p.EXCESS, p.SHORTFALL):
+        return True
+    written = (each for each in walk(given) if isinstance(each, Operation) and each.span)
+    return not has_decimals(given) and any(each.operator == "/" and not letters(each) for each in written)
+
+
+def _given(problem: Problem, answer: Answer) -> Listing:
+    return Listing((*(fact.relation for fact in problem.facts), *filter(None, [answer.question.expression])))
 
 
 def _is_for_a_calculator(value: sp.Basic) -> bool:
@@ -218,8 +250,9 @@ def _needs_decimal(answer: Answer, written: Node) -> bool:
 
 def _written(problem: Problem, answer: Answer) -> Node:
     value = answer.value
-    given = (*(fact.relation for fact in problem.facts), *filter(None, [answer.question.expression]))
-    decimals = has_decimals(Listing(given))
+    if FRACTION in problem.forms and value.is_Rational:
+        return from_sympy(value)
+    decimals = has_decimals(_given(problem, answer)) and FRACTION not in problem.forms
     if value.is_Rational:
         digits = decimal_digits(value) if decimals or answer.question.meaning or answer.question.percent else None
         if digits is None or (len(digits.partition(".")[2]) > _LONGEST_DECIMAL and not decimals):

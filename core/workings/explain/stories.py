@@ -1,14 +1,23 @@
 """The answer sentence of a word problem, with its units."""
 
+import re
 from collections.abc import Sequence
 from gettext import gettext as _
 from itertools import groupby
 
 import sympy as sp
 
-from workings.explain.results import answer_sentence, approximate, is_real_number, rounded, shown_value
+from workings.explain.results import (
+    answer_sentence,
+    approximate,
+    as_fraction,
+    is_fraction,
+    is_real_number,
+    rounded,
+    shown_value,
+)
 from workings.explain.typesetting import either, together
-from workings.explain.unit_words import Unit, with_unit
+from workings.explain.unit_words import UNITS, Unit, with_unit
 from workings.explain.units import Units
 from workings.logic import predicates as p
 from workings.logic.gloss import is_person, is_plural, phrase
@@ -21,6 +30,7 @@ from workings.solver.problem import Law, Problem
 _WITH_CENTS = ("dollars", "euros")
 _ROUNDED_LAWS = {Law.ROUGH_PI, Law.ROUGH_UNITS}
 _HAVING = {"has", "have"}
+_FRACTION_ASKED = re.compile(r"几分之几|(?i:what (?:fraction|part)\b|as a fraction)")
 
 
 def story_answer(problem: Problem, outcome: Outcome, sentences: Sequence[Sentence], forms: Sequence[Forms]) -> str:
@@ -37,7 +47,7 @@ def story_answer(problem: Problem, outcome: Outcome, sentences: Sequence[Sentenc
     ):
         return ""
     telling = _Telling(problem, sentences, Units(sentences, forms))
-    if not any(telling.unit(each) or telling.owner_and_item(each) for each in answers):
+    if not any(telling.unit(each) or telling.owner_and_item(each) or telling.is_share(each) for each in answers):
         return ""
     if len(problem.questions) == 1:
         text = telling.clause(list(answers))
@@ -51,6 +61,7 @@ class _Telling:
     def __init__(self, problem: Problem, sentences: Sequence[Sentence], units: Units) -> None:
         self._problem, self._units = problem, units
         self._asks_what_is_had = bool(sentences and _HAVING & {each.text for each in sentences[-1].tokens})
+        self._asks_for_a_fraction = bool(sentences and _FRACTION_ASKED.search(sentences[-1].text))
         laws = {law for each in problem.facts for law in each.laws}
         laws |= {law for each in problem.questions for law in each.laws}
         self._is_rough = bool(laws & _ROUNDED_LAWS)
@@ -61,7 +72,14 @@ class _Telling:
             return None
         is_alone = len(self._problem.questions) == 1
         unit = (self._units.asked_in_chinese() if is_alone else None) or self._units.of(question.source)
-        return None if unit and question.meaning.endswith(_("number of {0}").format(unit.name)) else unit
+        counted = UNITS.get(question.meaning.removeprefix(_("the number of ")))
+        if is_alone and counted and counted.kind != "money" and unit in (None, counted):
+            return counted
+        return None if unit and _("number of {0}").format(unit.name) in question.meaning else unit
+
+    def is_share(self, answer: Answer) -> bool:
+        is_exact = self._problem.places is None and not answer.question.percent
+        return self._asks_for_a_fraction and is_exact and is_fraction(answer.value)
 
     def owner_and_item(self, answer: Answer) -> tuple[str, str] | None:
         """Ann and her stamps, where the question is how many she has."""
@@ -95,6 +113,8 @@ class _Telling:
         value, places = answer.value, self._problem.places
         if unit and unit.name in _WITH_CENTS:
             is_exact, number = _money(value, places)
+        elif self.is_share(answer):
+            is_exact, number = True, as_fraction(value)
         elif places is None and not value.is_Rational and not value.has(sp.pi) and not value.is_Pow:
             is_exact, number = False, approximate(value)
         else:
@@ -106,12 +126,16 @@ def _measured(source: Term | None, unit: Unit, meaning: str) -> str:
     """An amount with a unit is no count: "the volume of the milk", not "the number of" or "the milk amount"."""
     while isinstance(source, Apply) and source.predicate == p.CONVERT:
         source = source.arguments[0]
+    if meaning in (_("the number of {0}").format(unit.name), p.WHOLE.gloss):
+        return _("the total") if meaning == p.WHOLE.gloss else _("the answer")
     name = source.arguments[0] if isinstance(source, Apply) and source.predicate == p.AMOUNT else None
     if isinstance(name, Pointer) and name.token.kind is Kind.WORD and unit.kind not in ("", "money"):
         thing = phrase(name) if is_person(name) else _("the {0}").format(phrase(name))
         wordings = {"mass": _("the weight of {0}"), "capacity": _("the volume of {0}")}
         is_clear = unit.kind in wordings and unit.name != "ounces"  # a length may be a height, and ounces may be fluid
         return wordings[unit.kind].format(thing) if is_clear else _("the answer")
+    if name and not unit.kind:
+        return _("the answer")
     is_counted = unit.kind in ("", "time")
     return meaning if is_counted else meaning.replace(_("number of "), _("amount of "), 1)
 

@@ -11,6 +11,8 @@ from itertools import pairwise
 from workings.explain.unit_words import UNITS, Unit, temperature, unit_beside, unit_opening
 from workings.logic import measures as m
 from workings.logic import predicates as p
+from workings.logic.gloss import plural
+from workings.logic.nouns import CHINESE_NOUNS
 from workings.logic.terms import Apply, Forms, Pointer, Predicate, Term, copied_keys, head, subterms
 from workings.notation.tokens import Sentence
 from workings.notation.words import word_key
@@ -42,7 +44,7 @@ _KEEPING = (p.OPPOSITE, p.MORE_BY, p.LESS_BY, p.BEFORE, m.AVERAGE, m.TOTAL)  # t
 _FEEDING = {p.USE: "whole", p.PUT: "whole", m.EXPENSE: "money", m.OBSERVED: "data", m.GROWN: "period"}
 _POWERS = {"length": 1, "area": 2, "volume": 3}
 _COINS = set(map(word_key, ("penny", "nickel", "dime", "quarter")))
-_MEASURE_WORDS = set("个人本只棵页名张辆件台朵支块条箱袋盒头次岁瓶根套间颗把位道份包筐桶册副双亩")
+_ASKED_IN_CHINESE = {"岁": UNITS["years"], "亩": Unit("mu", singular="mu"), "万元": Unit("万元", singular="万元")}
 _FIXED = {m.FALL_TIME: UNITS["seconds"], m.SKID_SPEED: replace(UNITS["miles"], per=UNITS["hours"])}
 
 
@@ -77,8 +79,9 @@ class Units:
             return None
         after = self._tokens[asking[0] + 1 :]
         word = after[0].text
-        is_measure_word = word in _MEASURE_WORDS or word == "万元"
-        return unit_opening(after[:3]) or (Unit(word, singular=word) if is_measure_word else None)
+        noun = CHINESE_NOUNS.get(word)
+        counted = Unit(plural(noun), singular=noun) if noun else None
+        return unit_opening(after[:3]) or counted or _ASKED_IN_CHINESE.get(word)
 
     def _root(self, node: Hashable) -> Hashable:
         while node in self._parents:

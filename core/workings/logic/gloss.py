@@ -4,6 +4,7 @@ from gettext import gettext as _
 
 from workings.logic import measures as m
 from workings.logic import predicates as p
+from workings.logic.nouns import MASS_NOUNS, MEASURE_NOUNS, counted_noun
 from workings.logic.printer import needs_brackets
 from workings.logic.terms import Apply, Forms, Pointer, Predicate, Sort, Term, copied_keys, head
 from workings.notation.printer import pretty
@@ -35,11 +36,16 @@ _OF_A_PERSON = {
     p.SPEED: _("{owner} speed"),
     p.TIME: _("{owner} time"),
     p.DISTANCE: _("{owner} distance"),
+    p.INTEREST: _("{owner} interest"),
+    p.RATE: _("{owner} interest rate"),
 }
 _OF_A_PLURAL = {
     p.AMOUNT: _("the number of {0}"),
     p.START: _("the starting number of {0}"),
-    p.PER: _("the number of {0} for each of the {1}"),
+    p.PER: _("the number of {0} per {1}"),
+    p.PER_BOTH: _("the number of {0} per {1} per {2}"),
+    p.GAINED: _("the number of {0} added"),
+    p.LOST: _("the number of {0} taken away"),
     p.GAIN: _("the number of {0} goes up by {1}"),
     p.LOSE: _("the number of {0} goes down by {1}"),
 }
@@ -66,7 +72,7 @@ _NUMBERED = {p.SIDE: _("side {0} of {1}"), p.ANGLE: _("angle {0} of {1}")}
 _IRREGULAR = {"person": "people", "child": "children", "foot": "feet", "man": "men", "woman": "women"}
 _AGES = (p.AGE, p.AGE_IN, p.AGE_AGO)  # "tom's age" and "father's age" both do without an article
 _PRONOUNS = {"i": _("my"), "me": _("my"), "my": _("my"), "you": _("your"), "your": _("your")}
-_WITHOUT_ARTICLE = {p.AMOUNT, p.START, p.GAIN, p.LOSE, p.GAINED, p.LOST, p.PER, p.KIND, p.PRICE, p.WORTH, p.TRANSFER}
+_WITHOUT_ARTICLE = {*_OF_A_PLURAL, p.KIND, p.PRICE, p.WORTH, p.TRANSFER}
 _ONE_OF_A_GROUP = {p.LARGEST, p.SMALLEST, *p.MEMBERS}
 _WHOLE_GROUP = {p.SEVERAL, p.CONSECUTIVE, p.ODD, p.EVEN, p.POSITIVE, p.NEGATIVE}
 _THE_WHOLE_GROUP = {p.SUM, p.PRODUCT, p.DIFFERENCE, p.COMPLEMENTARY, p.SUPPLEMENTARY}
@@ -92,6 +98,8 @@ def phrase(term: Term) -> str:
         return _NUMBERED[term.predicate].format(number, _name(first.arguments[0], term.predicate))
     arguments = [_argument(term, place) for place in range(len(term.arguments))]
     word = phrase(first) if isinstance(first, Pointer) else ""
+    if term.predicate in _OF_A_PLURAL and _noun(first):
+        return _OF_A_PLURAL[term.predicate].format(*arguments)
     template = _template(term, word)
     if arguments[-1] == "1":
         template = template.replace(_("{1} years"), _("1 year"))
@@ -116,21 +124,28 @@ def _template(term: Apply, word: str) -> str:
         return _HOW_OFTEN.get(getattr(head(first), "name", ""), predicate.gloss)
     if predicate == m.GROWN and head(last) == p.WHAT:
         return _("the amount at that time")
-    if predicate == p.PER and not is_plural(_name(last, predicate)):
-        return predicate.gloss
+    if predicate == p.PER and is_plural(phrase(first)) and not _noun(last) and is_plural(_name(last, predicate)):
+        return _("the number of {0} for each of the {1}")
     tables = (
         (_OF_ALL, head(first) == p.ALL),
         (_OF_A_PERSON, is_person(first) or (predicate in _AGES and word.isalpha() and not is_plural(word))),
         (_OF_A_PLURAL, predicate in _OF_A_PLURAL and is_plural(phrase(first))),
         (_OF_A_PERCENT, word.endswith("%")),
         (_OF_A_NUMBER, word[:1].isdigit()),
-        (_OF_A_KIND, bool(word) and not is_plural(word) and not _is_chinese(word)),
+        ({p.AMOUNT: _("the {0}")}, word.lower() in MEASURE_NOUNS),
+        (_OF_A_KIND, bool(word) and not (is_plural(word) or _is_chinese(word) or word.lower() in MASS_NOUNS)),
     )
     return next((table[predicate] for table, applies in tables if applies and predicate in table), predicate.gloss)
 
 
+def _noun(name: Term) -> str:
+    return counted_noun(name.token.text) if isinstance(name, Pointer) else ""
+
+
 def _argument(term: Apply, place: int) -> str:
     argument = term.arguments[place]
+    if term.predicate in _OF_A_PLURAL and (noun := _noun(argument)):
+        return noun if place else plural(noun)
     if term.predicate.takes[place] in (Sort.THING, Sort.NAME, Sort.WORD):
         return _name(argument, term.predicate)
     if term.predicate in p.PRECEDENCE:
@@ -158,7 +173,8 @@ def _name(name: Term, within: Predicate) -> str:
     is_letter = isinstance(name, Pointer) and isinstance(name.token.tree, Letter)
     if is_letter or is_person(name):
         return text
-    return text.lower() if within in _WITHOUT_ARTICLE else _("the {0}").format(text.lower())
+    text = " ".join(word if word.removesuffix("s").isupper() else word.lower() for word in text.split())  # TV, CDs
+    return text if within in _WITHOUT_ARTICLE else _("the {0}").format(text)
 
 
 def _owner(word: str) -> str:

@@ -27,13 +27,23 @@ class Move(Rule):
     PERCENT_TO_DECIMAL = auto()
     MIXED_TO_FRACTION = auto()
     REDUCE_FRACTION = auto()
+    DECIMAL_TO_FRACTION = auto()
     INVERT_AND_MULTIPLY = auto()
     COMMON_DENOMINATOR = auto()
+    CANCEL_ACROSS = auto()
+    ROUND = auto()
     DIVISION_BY_ZERO = auto()
+
+    # The end of a story
+    ADD_ALL = auto()
+    FIND_VALUE = auto()  # the letter, and its arithmetic as an equation
+    ROUND_UP = auto()  # the number, with its decimal
+    ROUND_DOWN = auto()  # the number, with its decimal
 
     # Expressions
     CALCULATE = auto()
     PERCENTS_TO_DECIMALS = auto()
+    DROP_ZERO = auto()
     MULTIPLY_FACTORS = auto()
     SIMPLIFY_TERMS = auto()
     EXPONENT_RULES = auto()
@@ -62,6 +72,7 @@ class Move(Rule):
     MULTIPLY_SIDES = auto()
     DIVIDE_SIDES = auto()
     CLEAR_FRACTIONS = auto()
+    MAKE_POSITIVE = auto()  # the term that changes sides
     SIMPLIFY_SIDES = auto()
     STANDARD_FORM = auto()
     SQUARE_ROOTS = auto()

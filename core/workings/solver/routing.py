@@ -7,6 +7,7 @@ import sympy as sp
 
 from workings.logic import predicates as p
 from workings.logic.terms import Predicate
+from workings.logic.topics.arithmetic import FRACTION
 from workings.notation.tree import Listing, Node
 from workings.solver import answers
 from workings.solver.derivation import Move, Step
@@ -45,7 +46,7 @@ _SUBJECTS = (
     equations,
 )
 _TOPICS = tuple(topic for subject in _SUBJECTS for topic in subject.TOPICS)
-_ALGEBRA = Topic(lambda problem: True, answers.answer, plan)
+_ALGEBRA = Topic(lambda problem: True, answers.answer, plan, heeds=(FRACTION,))
 # TypeError is how SymPy declines to decide a comparison.
 _GIVING_UP = (Stuck, NotImplementedError, ArithmeticError, TypeError, sp.PolynomialError)
 
@@ -70,10 +71,16 @@ def answer(problem: Problem) -> Outcome:
     outcomes = tuple(_answered(*part) for part in _parts(problem))
     if len(outcomes) == 1:
         return outcomes[0]
-    if unsolved := next((each for each in outcomes if each.verdict is not Verdict.SOLVED), None):
+    if unsolved := next((each for each in outcomes if not _is_settled(each)), None):
         return Outcome(Verdict.OPEN if unsolved.verdict is Verdict.OPEN else Verdict.STUCK)
     found = tuple(each for outcome in outcomes for each in outcome.answers)
-    return Outcome(Verdict.SOLVED, found, checked=all(each.checked for each in outcomes), parts=outcomes)
+    verdict = Verdict.SOLVED if found else Verdict.NO_SOLUTION
+    return Outcome(verdict, found, checked=all(each.checked for each in outcomes), parts=outcomes)
+
+
+def _is_settled(part: Outcome) -> bool:
+    """That the slope is undefined answers one question, and leaves the others standing."""
+    return part.verdict is Verdict.SOLVED or (part.verdict is Verdict.NO_SOLUTION and part.conclusion is not None)
 
 
 def derive(problem: Problem, outcome: Outcome) -> tuple[Step, ...]:

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from workings.explain.explanation import explain
 from workings.logic import predicates as p
-from workings.logic.topics import arithmetic
+from workings.logic.topics import arithmetic, matrices
 from workings.logic.topics import equations as e
 from workings.notation.reader import read
 from workings.notation.tree import Call, Letter, Listing, Text
@@ -19,6 +19,7 @@ from workings.solver.steps.checks import is_sound
 from workings.solver.topics.equations.rules import Solving
 
 COMPLEX = Detail(e.OVER_COMPLEX)
+BY_MATRICES = (matrices.ROW_REDUCTION, matrices.CRAMERS_RULE, matrices.INVERSE_MATRIX)
 ONE_TURN = Detail(e.WITHIN, (read("[0, 2pi)"),))
 
 
@@ -141,7 +142,7 @@ def test_what_cannot_be_checked_is_not_guessed(facts):
     [
         ("x^2 - 5x + 6 = 0", (e.FACTORING, e.COMPLETING_THE_SQUARE, e.QUADRATIC_FORMULA)),
         ("x^2 = 5", (e.SQUARE_ROOTS, e.QUADRATIC_FORMULA)),
-        ("x + y = 3; x - y = 1", (e.SUBSTITUTION, e.ELIMINATION)),
+        ("x + y = 3; x - y = 1", (e.SUBSTITUTION, e.ELIMINATION, *BY_MATRICES)),
         ("2x = 5", ()),
     ],
 )

@@ -94,7 +94,6 @@ SENTENCES: dict[Rule, str] = {
     Solving.INTERVAL_NOTATION: N_("Write the solution in interval notation."),
     Solving.EXCLUDE: N_("Leave out {operand}, where a denominator of the original equation is 0."),
     Solving.ORDERED: N_("Put the values together. They satisfy every equation of the system."),
-    Solving.OVERLAP: N_("Each inequality is true on one side of a line. The solutions are where those sides overlap."),
     Solving.PARALLEL_EDGES: N_("The two boundary lines are parallel, and the sides that count do not overlap."),
     Solving.PARAMETRISE: N_("The equations do not fix every letter, so leave {operand} free and solve for the rest."),
     Solving.SET_TO_ZERO: N_("The zeros are where the value is 0."),
@@ -119,7 +118,6 @@ SENTENCES: dict[Rule, str] = {
     Finding.INCONSISTENT: N_("There is no solution: the system is inconsistent."),
     Finding.DEPENDENT: N_("The system is dependent, with infinitely many solutions: {0} for any {1}."),
     Finding.INDEPENDENT: N_("There is one solution: the system is consistent and independent."),
-    Finding.REGION: N_("The solutions are all the points with {0} and {1}."),
     Finding.MULTIPLICITIES: N_("The zeros are {0}, with multiplicities {1} in that order."),
     Finding.POSSIBLE_ZEROS: N_("The possible rational zeros are {0}."),
     Finding.TWO_RATIONAL: N_(
@@ -134,4 +132,6 @@ SENTENCES: dict[Rule, str] = {
     Finding.ENDLESS_SOLUTIONS: N_("There are infinitely many solutions."),
     Finding.IS_SOLUTION: N_("Yes, {0} is a solution."),
     Finding.IS_NO_SOLUTION: N_("No, {0} is not a solution."),
+    Finding.IS_TRUE: N_("The statement is true."),
+    Finding.IS_FALSE: N_("The statement is false."),
 }

@@ -11,6 +11,9 @@ from workings.notation.tree import Letter, Node, Number, Operation, Relation, le
 from workings.solver.meaning import ages, amounts, cases, comparing, figures, general, goods, motion, numbers, wholes  # noqa: F401
 
 from workings.solver.meaning import budgets, growth, phrases, trade, units, variation  # noqa: F401  # isort: skip
+from workings.solver.meaning.aliases import merge_aliases
+from workings.solver.meaning.degrees import drop_degree_signs
+from workings.solver.meaning.spelling import with_plurals
 from workings.solver.meaning.world import CLOSINGS, MEANINGS, Choices, World
 from workings.solver.problem import Fact, Law, Problem, Question, Task
 
@@ -30,7 +33,7 @@ _SPARE_LETTERS = "xyzabcdfghkmnpqrstuvw"  # e, i, l and o are too easily misread
 
 
 def assemble(sentences: Sequence[Forms], choices: Choices) -> Problem:
-    world = World(sentences, choices)
+    world = World(with_plurals(sentences), choices)
     for moment, (_, form) in enumerate(world.forms):
         world.moment, world.case = moment, world.cases.at(moment)
         for each in [form] if form.predicate in (p.FIND, p.SAME) else general.for_each(world, form):
@@ -43,17 +46,9 @@ def assemble(sentences: Sequence[Forms], choices: Choices) -> Problem:
         world.case = case
         for closing in CLOSINGS:
             closing(world)
-    _merge_aliases(world)
+    merge_aliases(world)
+    drop_degree_signs(world)
     return _stated(world)
-
-
-def _merge_aliases(world: World) -> None:
-    def merged(tree: Node) -> Relation:
-        return cast(Relation, substitute(tree, world.aliases))
-
-    world.facts = [replace(each, relation=merged(each.relation)) for each in world.facts]
-    world.orderings = [merged(each) for each in world.orderings]
-    world.questions = [replace(q, expression=q.expression and merged(q.expression)) for q in world.questions]
 
 
 def _stated(world: World) -> Problem:
@@ -130,6 +125,8 @@ def _juxtaposed(tree: Node) -> Node:
     if tree.span is not None:
         return tree
     tree = map_children(tree, _juxtaposed)
+    if isinstance(tree, Operation) and tree.operator == "*" and tree.right == Number("1") and not tree.right.span:
+        return tree.left  # 2/5 of the whole job
     if not isinstance(tree, Operation) or tree.operator != "*" or not letters(tree):
         return tree
     left, right = (tree.left, tree.right) if letters(tree.right) else (tree.right, tree.left)

@@ -166,7 +166,7 @@ def _wording(world: World, quantity: Term) -> str:
     wording = world.describe(quantity)
     if quantity.predicate == p.CONVERT:
         return _wording(world, quantity.arguments[0]) or _("the answer")
-    is_nameless = quantity.predicate in p.PRECEDENCE or wording == p.WHAT.gloss
+    is_nameless = quantity.predicate in (*p.PRECEDENCE, p.ROUND_UP, p.ROUND_DOWN) or wording == p.WHAT.gloss
     return _("the answer") if is_nameless else wording
 
 

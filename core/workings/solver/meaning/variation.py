@@ -68,7 +68,8 @@ def _known_case(world: World) -> None:
             raise FormError("a variable has two values in one case")
         for each in known:
             world.facts = _without(world.facts, each)
-        world.facts.append(Fact(cast(Relation, substitute(law, values)), None, (Law.KNOWN_CASE,)))
+        after_law = next((at + 1 for at, each in enumerate(world.facts) if each.relation == law), len(world.facts))
+        world.facts.insert(after_law, Fact(cast(Relation, substitute(law, values)), None, (Law.KNOWN_CASE,)))
         _keep_positive(world, law, variables)
 
 

@@ -1,6 +1,7 @@
 """Arithmetic on rational numbers, one operation at a time, in the order of operations."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from math import gcd, lcm
 
 import sympy as sp
@@ -25,6 +26,8 @@ _FUNCTIONS = {
     "abs": Move.ABSOLUTE_VALUE,
     "percent": Move.PERCENT_TO_DECIMAL,
     "mixed": Move.MIXED_TO_FRACTION,
+    "ceil": Move.ROUND,
+    "floor": Move.ROUND,
 }
 _LATENESS = {Move.MULTIPLY: 1, Move.DIVIDE: 1, Move.ADD: 2, Move.SUBTRACT: 2}
 
@@ -126,16 +129,36 @@ def _fraction_stages(part: Operation) -> list[Stage]:
     if b == d == 1 or move is Move.POWER or a * c == 0:
         return []
     if move is Move.MULTIPLY:
-        return [(move, _written(a * c, b * d))]
+        return _product_stages(a, b, c, d)
     if move is Move.DIVIDE:
         top, bottom = (d, c) if c > 0 else (-d, -c)
         product = Operation("*", _written(a, b), _written(top, bottom))
-        return [(Move.INVERT_AND_MULTIPLY, product), (Move.MULTIPLY, _written(a * top, b * bottom))]
+        return [(Move.INVERT_AND_MULTIPLY, product), *_product_stages(a, b, top, bottom)]
     common = lcm(b, d)
     a, c = a * common // b, c * common // d
     rewritten = Operation(part.operator, _written(a, common), _written(c, common))
     total = (move, _written(a + c if move is Move.ADD else a - c, common))
     return [total] if b == d else [(Move.COMMON_DENOMINATOR, rewritten), total]
+
+
+def _product_stages(a: int, b: int, c: int, d: int) -> list[Stage]:
+    """a/b × c/d. A whole number is given at once; otherwise what can be cancelled across is cancelled first."""
+    if a * c % (b * d) == 0:
+        return [(Move.MULTIPLY, _written(a * c // (b * d), 1))]
+    one, other = gcd(a, d), gcd(c, b)
+    a, b, c, d = a // one, b // other, c // other, d // one
+    cancelled = [(Move.CANCEL_ACROSS, Operation("*", _written(a, b), _written(c, d)))] if one * other > 1 else []
+    return [*cancelled, (Move.MULTIPLY, _written(a * c, b * d))]
+
+
+def folded(steps: list[Step]) -> list[Step]:
+    """A run of additions and subtractions becomes one step, for a story, in which they are not the lesson."""
+    result = []
+    for is_sum, group in groupby(steps, key=lambda step: step.move in (Move.ADD, Move.SUBTRACT)):
+        run = tuple(group)
+        move = Move.ADD_ALL if all(each.move is Move.ADD for each in run) else Move.CALCULATE
+        result += [Step(move, run[0].before, run[-1].after, substeps=run)] if is_sum and len(run) > 1 else list(run)
+    return result
 
 
 def _replaced(node: Node, part: Node, result: Node) -> Node:

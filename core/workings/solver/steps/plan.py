@@ -11,10 +11,11 @@ from workings.solver.derivation import Move, Step
 from workings.solver.expressions import rewrite, same_value
 from workings.solver.outcome import Outcome, Verdict
 from workings.solver.problem import Problem, Question, Task
-from workings.solver.steps.arithmetic import calculate
+from workings.solver.steps.arithmetic import calculate, folded
 from workings.solver.steps.equations import cases, solve
 from workings.solver.steps.objections import broken, objection, set_aside
 from workings.solver.steps.rewriting import rewriting, undefined
+from workings.solver.steps.rounding import rounding, unrounded
 from workings.solver.steps.sides import is_equation
 from workings.solver.steps.systems import Solver, Values, Working, degree, substitution
 from workings.solver.steps.terms import fill, has_decimals, holds, same_form, write_as_one_fraction
@@ -54,7 +55,9 @@ def _rewritten(question: Question, result: sp.Expr) -> list[Step]:
     expression = question.expression
     if expression is None:
         raise NoSteps
-    steps = rewriting(question.task, expression, result)
+    inner, way = unrounded(expression)
+    steps = rewriting(question.task, inner, rewrite(question.task, inner) if way else result)
+    steps = (folded(steps) if question.meaning else steps) + rounding(end_of(steps, inner), way)
     move = Move.DOES_NOT_FACTOR if question.task is Task.FACTOR else Move.ALREADY_SIMPLE
     return steps if steps or question.task is Task.VALUE else [Step(move, expression, expression)]
 
@@ -161,9 +164,13 @@ def _evaluation(question: Question, values: Values) -> list[Step]:
     expression = question.expression
     if expression is None or isinstance(expression, Letter):
         return []
+    expression, way = unrounded(expression)
+    if isinstance(expression, Letter):
+        return rounding(fill(expression, values), way)
     filled = substitution(expression, values)
     steps = [filled] if filled else []
-    return steps + _worked_out(question, end_of(steps, expression))
+    steps += _worked_out(question, end_of(steps, expression))
+    return steps + rounding(end_of(steps, expression), way)
 
 
 def _worked_out(question: Question, expression: Node) -> list[Step]:
@@ -172,6 +179,6 @@ def _worked_out(question: Question, expression: Node) -> list[Step]:
         return rewriting(question.task, expression, rewrite(question.task, expression))
     result = write_as_one_fraction(value, has_decimals(expression))
     steps = calculate(expression) if value.is_Rational else []
-    if len(steps) < 3 and same_form(end_of(steps, expression), result):
-        return steps
+    if len(folded(steps)) < 3 and same_form(end_of(steps, expression), result):
+        return folded(steps)
     return [Step(Move.CALCULATE, expression, result, substeps=tuple(steps))]

@@ -5,7 +5,7 @@ from dataclasses import replace
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Letter, Node, Operation, Relation
+from workings.notation.tree import Letter, Negative, Node, Number, Operation, Relation, children, letters, walk
 from workings.solver.derivation import Move, Step
 from workings.solver.expressions import factored
 from workings.solver.steps.terms import (
@@ -49,10 +49,16 @@ def is_gathered(relation: Relation, unknown: str) -> bool:
 
 
 def swap_sides(relation: Relation, unknown: str) -> Step | None:
-    """17 = 2t + 3 becomes 2t + 3 = 17."""
+    """17 = 2t + 3 becomes 2t + 3 = 17, but 48 = 3c is divided at once, to give c = 16."""
     if len(relation.sides) != 2 or holds(relation.sides[0], unknown) or not holds(relation.sides[1], unknown):
         return None
-    return Step(Move.SWAP_SIDES, relation, with_sides(relation, list(relation.sides[::-1]), reverse=True))
+    swapped = with_sides(relation, list(relation.sides[::-1]), reverse=True)
+    swap = Step(Move.SWAP_SIDES, relation, swapped)
+    match swapped:
+        case Relation(("=",), (Operation("·", Number(), Letter()), _)) if len(letters(swapped)) == 1:
+            if division := divide_by_coefficient(swapped, unknown):
+                return replace(division, before=relation, substeps=(swap, *division.substeps))
+    return swap
 
 
 def clear_fractions(relation: Relation, unknown: str) -> Step | None:
@@ -65,7 +71,7 @@ def clear_fractions(relation: Relation, unknown: str) -> Step | None:
     if common == 1 or not (is_equation(relation) or common.is_positive):
         return None
     decimals = has_decimals(relation)
-    sides = [add_up(_times(term, common, decimals) for term in terms(side)) for side in relation.sides]
+    sides = [bare(add_up(_times(term, common, decimals) for term in terms(side))) for side in relation.sides]
     multiplier = write(common, decimals) if common.is_number else write(factored(common))
     return Step(Move.CLEAR_FRACTIONS, relation, with_sides(relation, sides), multiplier)
 
@@ -82,15 +88,46 @@ def _times(term: Node, common: sp.Expr, decimals: bool) -> Node:
 
 
 def gather_unknown(relation: Relation, unknown: str) -> Step | None:
-    """5x = 2x + 9 becomes 3x = 9."""
-    moved = [term for term in terms(relation.sides[-1]) if holds(term, unknown)]
-    return _take_away(relation, moved) if moved and len(relation.sides) == 2 else None
+    """5x = 2x + 9 becomes 3x = 9. In an equation it goes to the side where its coefficient will be positive."""
+    if len(relation.sides) != 2:
+        return None
+    left, right = ([term for term in terms(side) if holds(term, unknown)] for side in relation.sides)
+    if not right:
+        return None
+    is_last_move = left == terms(relation.sides[0]) and right != terms(relation.sides[1])  # 3x = 5x − 4
+    is_negative = is_equation(relation) and _has_negative_coefficient(difference(relation), unknown)
+    goes_right = left and is_negative and not is_last_move
+    return _take_away(relation, left if goes_right else right)
+
+
+def _has_negative_coefficient(value: sp.Expr, unknown: str) -> bool:
+    slope = value.diff(sp.Symbol(unknown))
+    return bool(slope.is_number and slope.is_negative)
 
 
 def move_constant(relation: Relation, unknown: str) -> Step | None:
     """2t + 3 = 17 becomes 2t = 14."""
     moved = [term for term in terms(home(relation)) if not holds(term, unknown)]
-    return _take_away(relation, moved) if moved and is_gathered(relation, unknown) else None
+    if not moved or not is_gathered(relation, unknown):
+        return None
+    step = _take_away(relation, moved)
+    return _kept_positive(relation, step.after) or step
+
+
+def _kept_positive(relation: Relation, plain: Node) -> Step | None:
+    """544 − x = 19 becomes x = 525, where `plain` is −x = −525."""
+    if relation.operators != ("=",) or len(letters(relation)) > 1 or is_sum(children(plain)[0]):
+        return None
+    term, number = map(to_sympy, children(plain))
+    if not (term.is_Mul and term.args[0].is_negative and number.is_negative):
+        return None
+    positive = write(-term, has_decimals(relation))
+    if term.args[0] == -1 and isinstance(negative := children(plain)[0], Negative):
+        positive = bare(negative.operand)
+    elif any(map(is_sum, walk(plain))):
+        return None
+    after = with_sides(relation, [positive, write(-number, has_decimals(relation))])
+    return Step(Move.MAKE_POSITIVE, relation, after, positive)
 
 
 def _take_away(relation: Relation, moved: list[Node]) -> Step:

@@ -11,6 +11,7 @@ from workings.logic.topics.equations import ELIMINATION, SUBSTITUTION
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Letter, Listing, Node, Relation, equation, letters
 from workings.solver.derivation import Move, Step
+from workings.solver.steps.arithmetic import calculate
 from workings.solver.steps.equations import cases, solve
 from workings.solver.steps.sides import clear_fractions, difference, scale
 from workings.solver.steps.terms import add_up, bare, factors, fill, has_decimals, holds, is_sum, same_form, write
@@ -50,10 +51,24 @@ class Working:
     def _start_with(self, lone: Relation, equations: list[Relation], wanted: set[str]) -> list[Values]:
         rest = [each for each in equations if each is not lone]
         found = []
-        for values in self.extend({}, lone, next(iter(letters(lone)), "")):
+        for values in self._outright(lone) or self.extend({}, lone, next(iter(letters(lone)), "")):
             remaining = [self._substitute(each, values) for each in rest]
             found += [values | more for more in self.solutions(remaining, wanted)]
         return found
+
+    def _outright(self, line: Relation) -> list[Values]:
+        """y = 90 + 10 takes one step, unless the step above has just written it."""
+        letter, value = line.sides[0], line.sides[-1]
+        if not isinstance(letter, Letter) or letters(value) or end_of(self.steps, letter) == line:
+            return []
+        steps = calculate(value)
+        values = {letter.name: end_of(steps, value)}
+        if not steps or not to_sympy(value).is_Rational or self.screen(values):
+            return []
+        operand = Listing((letter, equation(value, steps[-1].after)))
+        substeps = tuple(steps) if len(steps) > 1 else ()
+        self.steps.append(Step(Move.FIND_VALUE, line, equation(letter, steps[-1].after), operand, substeps))
+        return [values]
 
     def extend(self, values: Values, line: Relation, letter: str) -> list[Values]:
         steps = self.solve(line, letter)

@@ -51,6 +51,10 @@ def is_sum(node: Node) -> bool:
     return len(terms(node)) > 1
 
 
+def is_zero_term(term: Node) -> bool:
+    return term in (ZERO, Negative(ZERO))
+
+
 def factors(term: Node) -> tuple[list[Node], list[Node]]:
     """Those above the fraction bar and those below it; a minus sign is the factor −1."""
     match bare(term):

@@ -9,7 +9,17 @@ from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Call, Group, Letter, Node, Number, Operation, Relation, letters, map_children, walk
 from workings.solver.derivation import Move, Step
 from workings.solver.steps.arithmetic import calculate
-from workings.solver.steps.terms import bare, each_sum, factors, has_decimals, is_sum, same_form, terms, write
+from workings.solver.steps.terms import (
+    bare,
+    each_sum,
+    factors,
+    has_decimals,
+    is_sum,
+    is_zero_term,
+    same_form,
+    terms,
+    write,
+)
 
 STEP_LIMIT = 40
 _MOST_PRODUCTS = 32
@@ -64,6 +74,16 @@ def _side_by_side(node: Node) -> Node:
         case Operation("*", Number() as number, Letter() | Group() as rest) if letters(rest):
             return Operation("·", number, rest)
     return node
+
+
+def drop_zeros(state: Node) -> Step | None:
+    """x − 0 becomes x."""
+
+    def kept(parts: list[Node]) -> list[Node]:
+        return [each for each in parts if not is_zero_term(each)] if any(map(letters, parts)) else parts
+
+    after = each_sum(state, kept)
+    return Step(Move.DROP_ZERO, state, after) if after != state else None
 
 
 def multiply_factors(state: Node) -> Step | None:
@@ -154,7 +174,7 @@ def _products(brackets: list[Node]) -> list[sp.Expr]:
     return [sp.Mul(*choice) for choice in product(*values)]
 
 
-_RULES = (work_out_numbers, multiply_factors, combine_like_terms, distribute)
+_RULES = (work_out_numbers, drop_zeros, multiply_factors, combine_like_terms, distribute)
 
 
 def tidy_once(state: Node) -> Step | None:

@@ -39,10 +39,19 @@ _INVERSES = {"+": "-", "-": "+", "*": "/", "·": "/", "/": "*", "÷": "*"}
 
 class Key(Rule):
     CANCEL_START = auto()  # the letter
-    UNDO = auto()  # the letter
+    ADD = auto()  # what is added to both sides; likewise for the next three
+    SUBTRACT = auto()
+    MULTIPLY = auto()
+    DIVIDE = auto()
+    ROOT = auto()  # the exponent
+    UNDO = auto()  # the part that holds the letter
     LOGARITHMS = auto()
     FILL_IN = auto()  # the equations that give the values
     EVALUATE = auto()
+
+
+_UNDOING = {"+": Key.SUBTRACT, "-": Key.ADD, "*": Key.DIVIDE, "·": Key.DIVIDE, "^": Key.ROOT}
+_UNDOING |= dict.fromkeys("/÷", Key.MULTIPLY)
 
 
 def _claims(problem: Problem) -> bool:
@@ -101,17 +110,26 @@ def _undone(side: Node, other: Node, letter: str) -> tuple[Node, Node]:
     return inner, Operation(_INVERSES[side.operator], other, rest)  # type: ignore[arg-type]
 
 
+def _undoing(side: Node, letter: str) -> tuple[Key, Node]:
+    """What `_undone` does, and what with."""
+    if not isinstance(side, Operation):
+        return Key.MULTIPLY, Negative(Number("1"))
+    if letter in letters(side.left):
+        return _UNDOING[side.operator], side.right
+    if side.operator in "+*·":
+        return _UNDOING[side.operator], side.left
+    return Key.LOGARITHMS if side.operator == "^" else Key.UNDO, side.right
+
+
 def _isolating(line: Relation, letter: str) -> list[Step]:
     side, other = sorted(line.sides, key=lambda each: letter not in letters(each))
     if letter in letters(other):
         raise Stuck
     steps = []
     while side != Letter(letter):
-        takes_logarithms = isinstance(side, Operation) and side.operator == "^" and letter in letters(side.right)
+        key, operand = _undoing(side, letter)
         side, other = _undone(side, other, letter)
-        steps.append(
-            Step(Key.LOGARITHMS if takes_logarithms else Key.UNDO, line, equation(side, other), Letter(letter))
-        )
+        steps.append(Step(key, line, equation(side, other), operand))
         line = equation(side, other)
     return steps
 
@@ -222,7 +240,7 @@ def _keeps_its_ratio(step: Step) -> bool:
     return _agree(Operation("/", a, b), Operation("/", c, d))
 
 
-@checks(Key.UNDO, Key.LOGARITHMS)
+@checks(*_UNDOING.values(), Key.UNDO, Key.LOGARITHMS)
 def _keeps_its_root(step: Step) -> bool:
     """The value that the new line leads to satisfies the old one."""
     (letter,) = letters(step.after)

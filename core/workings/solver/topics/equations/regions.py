@@ -1,24 +1,22 @@
-"""Two linear inequalities in two unknowns: the half-planes overlap unless their edges are parallel."""
+"""Two linear inequalities in two unknowns. Their answer is a graph, so only a system with no solution is answered."""
 
 from itertools import product
 
 import sympy as sp
 
-from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Listing, Relation, children, letters
 from workings.solver.derivation import Alternatives, Step
-from workings.solver.outcome import Answer, Outcome, Verdict
+from workings.solver.outcome import Outcome, Verdict
 from workings.solver.problem import Problem, Task
 from workings.solver.roots import Stuck
 from workings.solver.steps.checks import checks
 from workings.solver.steps.equations import cases, solve
 from workings.solver.steps.sides import difference
 from workings.solver.steps.systems import degree
-from workings.solver.steps.tidying import NoSteps, end_of
-from workings.solver.topics.equations.rules import Finding, Solving
+from workings.solver.steps.tidying import end_of
+from workings.solver.topics.equations.rules import Solving
 from workings.solver.topics.equations.sampling import function, test
 from workings.solver.topics.equations.systems import given
-from workings.solver.topics.equations.writing import closing
 
 _SIGNS: dict[tuple[str, ...], int] = {("<",): 1, ("<=",): 1, (">",): -1, (">=",): -1}
 _GRID = [n * 1.37 for n in range(-12, 13)]
@@ -30,16 +28,8 @@ def claims(problem: Problem) -> bool:
     return all(each.relation.operators in _SIGNS for each in problem.facts) and len(letters(given(problem))) == 2
 
 
-def _solved(problem: Problem) -> tuple[list[Step], Listing]:
-    lines = [fact.relation for fact in problem.facts]
-    if any(degree(each) != 1 or len(difference(each).free_symbols) != len(letters(each)) for each in lines):
-        raise Stuck
-    try:
-        worked = [solve(each, max(letters(each))) for each in lines]
-    except NoSteps as error:
-        raise Stuck from error
-    ends = (cases(end_of(own, line))[0] for own, line in zip(worked, lines, strict=True))
-    return [step for own in worked for step in own], Listing(tuple(ends))
+def _is_linear(line: Relation) -> bool:
+    return degree(line) == 1 and len(difference(line).free_symbols) == len(letters(line))
 
 
 def _are_apart(first: Relation, second: Relation) -> bool:
@@ -54,23 +44,21 @@ def _are_apart(first: Relation, second: Relation) -> bool:
 
 
 def answer(problem: Problem) -> Outcome:
-    ends, system = _solved(problem)[1], given(problem)
+    system, lines = given(problem), [fact.relation for fact in problem.facts]
+    if not all(map(_is_linear, lines)) or not _are_apart(*lines):
+        raise Stuck
     points = [dict(zip(letters(system), each, strict=True)) for each in product(_GRID, repeat=2)]
-    if _are_apart(*(fact.relation for fact in problem.facts)):
-        return Outcome(Verdict.NO_SOLUTION, checked=not any(map(test(system), points)))
-    found = Answer(problem.questions[0], sp.And(*to_sympy(ends)), shown=ends)
-    checked = [*map(test(system), points)] == [*map(test(ends), points)]
-    return Outcome(Verdict.SOLVED, (found,), checked=checked, conclusion=closing(Finding.REGION, *children(ends)))
+    return Outcome(Verdict.NO_SOLUTION, checked=not any(map(test(system), points)))
 
 
 def steps(problem: Problem, outcome: Outcome) -> list[Step]:
-    worked, ends = _solved(problem)
-    if outcome.answers:
-        return [*worked, Step(Solving.OVERLAP, given(problem), ends)]
-    return [*worked, Step(Solving.PARALLEL_EDGES, ends, Alternatives(()))]
+    lines = [fact.relation for fact in problem.facts]
+    worked = [solve(each, max(letters(each))) for each in lines]
+    ends = Listing(tuple(cases(end_of(own, line))[0] for own, line in zip(worked, lines, strict=True)))
+    return [*(step for own in worked for step in own), Step(Solving.PARALLEL_EDGES, ends, Alternatives(()))]
 
 
-@checks(Solving.OVERLAP, Solving.PARALLEL_EDGES)
+@checks(Solving.PARALLEL_EDGES)
 def is_same_region(step: Step) -> bool:
     """A thin strip would slip through a grid, so the points midway between the edges are tried too."""
     x, y = sorted(letters(step.before))

@@ -87,7 +87,6 @@ class Solving(Rule):
 
     # Systems
     ORDERED = auto()
-    OVERLAP = auto()
     PARALLEL_EDGES = auto()
     PARAMETRISE = auto()  # the free letters
 
@@ -116,7 +115,6 @@ class Finding(Rule):
     INCONSISTENT = auto()
     DEPENDENT = auto()  # the solutions, and the free letters
     INDEPENDENT = auto()
-    REGION = auto()  # the two inequalities
     MULTIPLICITIES = auto()  # the zeros and their multiplicities
     POSSIBLE_ZEROS = auto()
     TWO_RATIONAL = auto()  # the discriminant, here and in the next three
@@ -127,3 +125,5 @@ class Finding(Rule):
     ENDLESS_SOLUTIONS = auto()
     IS_SOLUTION = auto()  # the values
     IS_NO_SOLUTION = auto()  # the values
+    IS_TRUE = auto()
+    IS_FALSE = auto()

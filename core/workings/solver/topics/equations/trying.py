@@ -61,6 +61,7 @@ def answer(problem: Problem) -> Outcome:
     verdict = all(map(_holds, filled))
     named = Listing(tuple(equation(Letter(name), values[name]) for name in sorted(values)))
     conclusion = closing(Finding.IS_SOLUTION if verdict else Finding.IS_NO_SOLUTION, named)
+    conclusion = conclusion if values else closing(Finding.IS_TRUE if verdict else Finding.IS_FALSE)
     checked = test(Listing(tuple(filled)))({}) == verdict
     return Outcome(
         Verdict.SOLVED, (Answer(problem.questions[0], sp.S(verdict)),), checked=checked, conclusion=conclusion

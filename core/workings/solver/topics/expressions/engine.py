@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from workings.notation.tree import Group, Letter, Listing, Negative, Node, Operation, Relation, map_children
+from workings.notation.tree import Group, Letter, Listing, Negative, Node, Operation, Relation, letters, map_children
 from workings.solver.derivation import Rule, Step
-from workings.solver.steps.terms import ZERO, add_up, bare, is_sum, terms
+from workings.solver.steps.terms import ZERO, add_up, bare, is_sum, is_zero_term, terms
 from workings.solver.steps.tidying import NoSteps
 
 _STEP_LIMIT = 60
@@ -90,6 +90,11 @@ def _is_product(node: Node) -> bool:
     return isinstance(node, Negative) or (isinstance(node, Operation) and node.operator in "*·/÷")
 
 
+def _has_vanished(term: Node | None, whole: Node) -> bool:
+    """ln 1 − ln x becomes −ln x at once. Among plain numbers the 0 is shown."""
+    return term is not None and is_zero_term(term) and bool(letters(whole))
+
+
 def _visit(node: Node, change: Callable[[Node], Node | None], whole_terms: bool, is_term: bool = True) -> Node | None:
     """None where nothing changes."""
     if isinstance(node, Group):
@@ -100,7 +105,8 @@ def _visit(node: Node, change: Callable[[Node], Node | None], whole_terms: bool,
         new = [_visit(each, change, whole_terms) for each in old]
         if not any(new):
             return change(node)
-        return add_up(part for was, now in zip(old, new, strict=True) for part in terms(now or was))
+        kept = (now or was for was, now in zip(old, new, strict=True) if not _has_vanished(now, node))
+        return add_up(part for each in kept for part in terms(each))
     changed = []
 
     def visited(child: Node) -> Node:

@@ -7,13 +7,15 @@ import sympy as sp
 
 from workings.logic.terms import Predicate
 from workings.logic.topics import expressions as p
+from workings.logic.topics.arithmetic import FRACTION
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Letter, Listing, Negative, Node, Number, Operation, Relation, letters, walk
 from workings.solver.derivation import Move, Step
 from workings.solver.expressions import rewrite
 from workings.solver.problem import Problem, Task
+from workings.solver.steps.arithmetic import calculate
 from workings.solver.steps.checks import checks
-from workings.solver.steps.terms import ZERO, bare, factors, fill, is_sum, terms, write
+from workings.solver.steps.terms import ZERO, bare, factors, fill, has_decimals, is_sum, terms, write
 from workings.solver.steps.tidying import NoSteps, end_of
 from workings.solver.topics.expressions import rational
 from workings.solver.topics.expressions.condensing import condense, expand_logarithms
@@ -241,11 +243,20 @@ def _evaluation(problem: Problem) -> Work:
     filled = fill(expression, given_values(problem))
     if not is_defined(filled) or (to_sympy(filled).has(sp.I) and not is_complex(filled)):
         raise NoSteps
-    work = rewritten(problem, Task.SIMPLIFY, filled)
+    is_arithmetic = _is_plain_arithmetic(filled, Task.SIMPLIFY) and to_sympy(filled).is_Rational
+    work = finished(problem, filled, calculate(filled)) if is_arithmetic else rewritten(problem, Task.SIMPLIFY, filled)
+    work = _in_fractions(work) if FRACTION in problem.forms else work
     given = Listing(tuple(fact.relation for fact in problem.facts))
     steps = [each for each in work.steps if each.move is not Move.ALREADY_SIMPLE]
     return replace(work, steps=[Step(Move.SUBSTITUTE, expression, filled, given), *steps])
 
 
+def _in_fractions(work: Work) -> Work:
+    if not any(map(has_decimals, work.results)):
+        return work
+    step = Step(Move.DECIMAL_TO_FRACTION, work.results[0], write(to_sympy(work.results[0])))
+    return replace(work, steps=[*work.steps, step], results=(step.after,))
+
+
 REWRITING = topic(_claims, _work, _methods, (p.POSITIVE_LETTERS,))
-EVALUATING = topic(_claims_evaluation, _evaluation)
+EVALUATING = topic(_claims_evaluation, _evaluation, heeds=(FRACTION,))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import islice
 from typing import Any
 
-from mpmath import MPContext  # type: ignore[import-untyped]
+from mpmath import MPContext
 
 from workings.notation.tree import Call, Constant, Group, Letter, Listing, Negative, Node, Number, Operation, letters
 from workings.notation.tree import walk as parts_of

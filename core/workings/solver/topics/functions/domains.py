@@ -28,6 +28,7 @@ from workings.solver.problem import Problem
 from workings.solver.roots import Stuck, solution_set, with_real_roots
 from workings.solver.steps.checks import checks
 from workings.solver.steps.terms import ONE, TWO, ZERO, bare
+from workings.solver.topics.equations.rules import Solving
 from workings.solver.topics.functions.definitions import (
     LINE,
     Definition,
@@ -172,7 +173,8 @@ def _formula_step(problem: Problem, function: Definition) -> list[Step]:
 def _solving(condition: Condition) -> list[Step]:
     rule, part, line = condition
     is_solved = any(isinstance(side, Letter) for side in line.sides)
-    return [deduced(rule, [part], line), *([] if is_solved else solved(line)[1])]
+    steps = [] if is_solved else solved(line)[1]
+    return [deduced(rule, [part], line), *(each for each in steps if each.move is not Solving.INTERVAL_NOTATION)]
 
 
 @checks(R.DENOMINATOR, R.RADICAND, R.LOGARITHM, R.ARC)
