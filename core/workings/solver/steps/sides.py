@@ -5,7 +5,7 @@ from dataclasses import replace
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Letter, Negative, Node, Number, Operation, Relation, children, letters, walk
+from workings.notation.tree import Letter, Negative, Node, Operation, Relation, children, letters, walk
 from workings.solver.derivation import Move, Step
 from workings.solver.expressions import factored
 from workings.solver.steps.terms import (
@@ -54,11 +54,9 @@ def swap_sides(relation: Relation, unknown: str) -> Step | None:
         return None
     swapped = with_sides(relation, list(relation.sides[::-1]), reverse=True)
     swap = Step(Move.SWAP_SIDES, relation, swapped)
-    match swapped:
-        case Relation(("=",), (Operation("·", Number(), Letter()), _)) if len(letters(swapped)) == 1:
-            if division := divide_by_coefficient(swapped, unknown):
-                return replace(division, before=relation, substeps=(swap, *division.substeps))
-    return swap
+    is_plain = is_equation(relation) and len(letters(relation)) == 1 and Letter(unknown) in factors(home(swapped))[0]
+    division = divide_by_coefficient(swapped, unknown) if is_plain else None
+    return replace(division, before=relation, substeps=(swap, *division.substeps)) if division else swap
 
 
 def clear_fractions(relation: Relation, unknown: str) -> Step | None:
