@@ -6,8 +6,11 @@ import torch
 
 from workings.logic.printer import show
 from workings.notation.sentences import split
+from workings.parser.config import ModelConfig
 from workings.parser.devices import choose_device
+from workings.parser.model import TwoEncoderParser
 from workings.parser.parser import Parser
+from workings.parser.vocabulary import Vocabulary
 from workings.parser.weights import ModelError, load_model, save_model
 from workings.tutoring.tutor import shipped_model
 
@@ -62,3 +65,11 @@ def test_a_device_that_fails_while_reading_gives_way_to_the_cpu():
 def test_a_model_of_format_1_still_reads_as_it_was_trained_to():
     parsed = Parser(Path(__file__).with_name("format_1"), "cpu").parse(split("Wilma is 7 years old. How old is she?"))
     assert [show(each.readings[0].forms) for each in parsed.sentences] == ["Equals(Age(Wilma), 7)", "Find(Age(Wilma))"]
+
+
+def test_a_large_matrix_takes_about_a_byte_a_number_and_loses_little(tmp_path):
+    torch.manual_seed(0)
+    model = TwoEncoderParser(ModelConfig(), Vocabulary([f"word:{n}" for n in range(30_000)]))
+    save_model(model, tmp_path)
+    assert (tmp_path / "weights.safetensors").stat().st_size < 1.3 * sum(each.numel() for each in model.parameters())
+    assert (load_model(tmp_path).words.weight - model.words.weight).norm() < 0.01 * model.words.weight.norm()

@@ -58,14 +58,14 @@ def test_answers(tutor, text, answers):
 @pytest.mark.parametrize(
     "text",
     [
-        "Find the domain of f(x) = 1/(x - 2).",
+        "Find the foci of the ellipse x^2/9 + y^2/4 = 1.",
         "Nora is 3 years older than Ivan. How old is Nora?",
         "The weather was lovely and we went for a walk.",
-        "甲比乙大3岁，两人共21岁，乙几岁？",
+        "Anna hat drei Äpfel und kauft noch fünf dazu. Wie viele hat sie jetzt?",
         "Solve 1/2x + 3 = 7",
         "Twice a number is not 10. Find the number.",
         "2e + 3 = 7",
-        "sin(30)",
+        "Solve 2(x + 3 = 7",
     ],
 )
 def test_what_it_cannot_do_or_had_to_guess_is_never_sure(tutor, text):
@@ -74,7 +74,7 @@ def test_what_it_cannot_do_or_had_to_guess_is_never_sure(tutor, text):
     assert solution.message
 
 
-@pytest.mark.parametrize(("text", "place"), [("Solve 2(x + 3 = 7", "("), ("9^9^9^9", "9^9"), ("3 4", "3")])
+@pytest.mark.parametrize(("text", "place"), [("Solve 2x + 3) = 7", ")"), ("9^9^9^9", "9^9"), ("3 4", "3")])
 def test_unreadable_input_is_pointed_at(tutor, text, place):
     solution = tutor.solve(text)
     assert solution.status == "invalid"
@@ -122,3 +122,27 @@ def test_the_python_interface_returns_the_record():
     assert (record["status"], record["answers"], record["sure"]) == ("solved", ["4"], True)
     attention = record["sentences"][0]["attention"]
     assert len(attention["source_weights"]) == len(attention["output"]) == len(attention["copy"]) > 0
+
+
+def test_each_part_gets_its_answer(tutor):
+    solution = tutor.solve("Solve: (a) 2x = 14 (b) y + 3 = 8")
+    assert solution.answers == ("7", "5")
+    assert solution.answer_text == "(a) x = 7. (b) y = 5."
+
+
+@pytest.mark.parametrize(("third", "sure"), [("6", True), ("7", False)])
+def test_the_answer_must_be_among_the_options(tutor, third, sure):
+    solution = tutor.solve(f"Solve 2x = 12\n(A) 2  (B) 4  (C) {third}  (D) 24")
+    assert (solution.answers, solution.sure, "option C" in solution.answer_text) == (("6",), sure, sure)
+
+
+def test_the_other_reading_of_a_formula_is_offered(tutor):
+    (offer,) = (each for each in tutor.solve("Solve 1/2x + 3 = 7").offers if each.kind == "notation")
+    assert tutor.solve(offer.text).answers == ("1/8",)
+
+
+def test_every_method_on_offer_has_its_own_steps_and_the_same_answer(tutor):
+    text = "x^2 - 6x + 5 = 0"
+    solutions = [tutor.solve(text, each.request) for each in tutor.solve(text).offers if each.kind == "method"]
+    assert len({each.steps for each in solutions}) == len(solutions) >= 3
+    assert {frozenset(each.answers) for each in solutions} == {frozenset({"1", "5"})}
