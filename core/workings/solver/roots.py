@@ -82,7 +82,7 @@ def _solutions(equations: list[sp.Expr], unknowns: list[sp.Symbol]) -> list[Assi
     """Substitution first: it settles linear systems outright and leaves SymPy little of the others."""
     if any(each.has(sp.nan, sp.zoo) for each in equations):
         return []
-    pending = [each for each in (sp.expand(sp.together(each).as_numer_denom()[0]) for each in equations) if each != 0]
+    pending = [each for each in map(_without_fractions, equations) if each != 0]
     if any(not each.has(*unknowns) and not is_zero(each) for each in pending):
         return []
     pending = [each for each in pending if each.has(*unknowns)]
@@ -96,6 +96,11 @@ def _solutions(equations: list[sp.Expr], unknowns: list[sp.Symbol]) -> list[Assi
         for rest in _solutions([each.xreplace({unknown: value}) for each in pending], unknowns):
             found.append({**rest, unknown: _tidy(value.xreplace(rest))})
     return found
+
+
+def _without_fractions(value: sp.Expr) -> sp.Expr:
+    is_linear = all(term.as_coeff_Mul()[1].is_Atom for term in sp.Add.make_args(value))
+    return value if is_linear else sp.expand(sp.together(value).as_numer_denom()[0])
 
 
 def _next_unknown(equations: list[sp.Expr], unknowns: list[sp.Symbol]) -> tuple[sp.Symbol | None, list[sp.Expr]]:

@@ -5,10 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+import sympy as sp
+
 from workings.logic import predicates as p
 from workings.logic.declaring import TOPICAL
-from workings.logic.terms import Apply, FormError, Forms, copied_keys
-from workings.notation.tokens import NotationError, Sentence, Token
+from workings.logic.terms import Apply, FormError, Forms, Pointer, copied_keys, subterms
+from workings.notation.symbolic import to_sympy
+from workings.notation.tokens import Kind, NotationError, Sentence, Token
 from workings.notation.tree import Letter
 from workings.parser.parses import Parse, Reading
 from workings.solver.meaning.general import BeyondMe
@@ -51,6 +54,28 @@ class Candidate:
         return self.settled is not None and any(Law.SAME_THING in each.laws for each in self.settled[0].questions)
 
     @cached_property
+    def flaws(self) -> dict[str, float]:
+        """What makes a story's reading less likely than the model thinks. Few textbook stories end in 17/23."""
+        if self.settled is None:
+            return {}
+        problem, outcome = self.settled
+        found = {"unused numbers": float(min(len(self.unused), 3))}
+        if self.is_exercise:
+            return found | {"no result": float(outcome.verdict is Verdict.STUCK)}
+        values = [each.value for each in outcome.answers if each.value.is_Rational]
+        given = _given_numbers(self.forms)
+        fractional = any(each.q > 1 for each in values)
+        return found | {
+            "names guessed": float(self.is_guessed),
+            "no question": float(not any(form.predicate == p.FIND for form in self.forms)),
+            "fraction from whole numbers": float(fractional and all(each.is_Integer for each in given)),
+            "untidy answer": float(problem.places is None and any(1000 % each.q and each.q > 12 for each in values)),
+            "irrational answer": float(len(values) < len(outcome.answers) and problem.places is None),
+            "zero or negative answer": float(any(each <= 0 for each in values)),
+            "answer was given": float(bool(values) and all(each in given for each in values)),
+        }
+
+    @cached_property
     def is_sound(self) -> bool:
         """An equation may well have no solution; a story that has none was most likely misread."""
         if self.settled is None:
@@ -91,11 +116,14 @@ class Candidates:
     def readings(self, ranks: Ranks) -> tuple[Reading, ...]:
         return tuple(parse.readings[rank] for parse, rank in zip(self._parses, ranks, strict=True))
 
+    def unused(self, ranks: Ranks) -> tuple[Token, ...]:
+        return _unused(self._sentences, [each.forms for each in self.readings(ranks)])
+
     def solved(self, ranks: Ranks, may_guess: bool = False) -> Candidate:
         """The guess is that two names mean one thing, where the question is otherwise left open."""
         readings = self.readings(ranks)
         forms = tuple(self._names.spelled_out(reading.forms) for reading in readings)
-        unused = _unused(self._sentences, forms)
+        unused = self.unused(ranks)
         try:
             settled = settle(forms)
             if may_guess and settled[1].verdict is Verdict.OPEN and settled[0].unknowns:
@@ -107,6 +135,11 @@ class Candidates:
             return Candidate(ranks, readings, forms, None, unused, is_beyond=isinstance(error, BeyondMe))
         except Exception:  # an unlikely reading can hand a topic anything, and must not cost the likely ones
             return Candidate(ranks, readings, forms, None, unused)
+
+
+def _given_numbers(forms: Sequence[Apply]) -> list[sp.Expr]:
+    tokens = (term.token for form in forms for term in subterms(form) if isinstance(term, Pointer))
+    return [to_sympy(each.tree) for each in tokens if each.tree and each.kind is Kind.NUMBER and each.end > each.start]
 
 
 def _unused(sentences: Sequence[Sentence], forms: Sequence[Forms]) -> tuple[Token, ...]:

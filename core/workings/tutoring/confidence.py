@@ -23,8 +23,7 @@ def signals(sentences: Sequence[Sentence], parses: Sequence[Parse], judgement: J
     copied = copied_keys(chosen.forms)
     words = sum(token.kind is Kind.WORD for parse in parses for token in parse.source)
     unknown = sum(token.key not in copied for parse in parses for token in parse.unknown_words)
-    values = [each.value for each in outcome.answers if each.value.is_Rational]
-    return {
+    return chosen.flaws | {
         "always": 1.0,
         "support": math.log((support + 1e-3) / (1 - support + 1e-3)),
         "margin": math.log((support + 1e-3) / (judgement.dissent + 1e-3)),
@@ -34,15 +33,10 @@ def signals(sentences: Sequence[Sentence], parses: Sequence[Parse], judgement: J
         "second opinion allows it": float(agreement > 0.01),
         "second opinion differs": (opinion.strength - agreement) * (len(outcome.answers) == 1),
         "several answers": float(len(outcome.answers) > 1),
-        "unused numbers": min(len(chosen.unused), 2),
-        "names guessed": float(chosen.is_guessed),
         "units disagree": float(units_disagree(sentences, chosen.said)),
         "unfamiliar words": unknown / max(words, 1),
         "length": math.log(1 + words),
         "equations": min(len(problem.facts), 3),
-        "fractional answer": float(any(each.q > 1 for each in values)),
-        "untidy answer": float(problem.places is None and any(100 % each.q and each.q > 12 for each in values)),
-        "zero or negative answer": float(any(each <= 0 for each in values)),
         "Chinese": float(sum(not each.text.isascii() for s in sentences for each in s.tokens) > words / 2),
     }
 

@@ -15,9 +15,11 @@ from workings.tutoring.opinions import Opinion
 # Chosen on dev splits. Penalties and margins are in log probability.
 _MOST_TRIED = 80
 _HOPELESS = 3.0  # readings that could not come this near to the best are not tried
-_UNUSED_PENALTY = 2.0  # for each number that a reading leaves out
+_PENALTIES = {
+    "unused numbers": 2.0,
+    "names guessed": 2.0,
+}
 _MOST_GUESSED = 3
-_GUESS_PENALTY = 2.0  # for taking two names to mean one thing
 _DISSENT = 0.01  # what is left of a reading's weight if the second opinion is certain of another value
 _UNSOUND_WEIGHT = 0.25  # a reading that makes no sense may still be what the text says
 _PATIENCE = 3.0  # seconds; the worker's own limit would lose the readings already tried
@@ -54,6 +56,8 @@ def judge(sentences: Sequence[Sentence], parsed: ParsedProblem, picked: Ranks = 
     for log_probability, ranks in islice(candidates.likeliest_first(), _MOST_TRIED):
         if log_probability + ceiling < best - _HOPELESS or (tried and time.monotonic() > deadline):
             break
+        if log_probability + ceiling - _PENALTIES["unused numbers"] * len(candidates.unused(ranks)) < best - _HOPELESS:
+            continue
         tried.append(candidates.solved(ranks, may_guess=len(tried) < _MOST_GUESSED))
         best = max(best, _score(tried[-1], opinion)) if tried[-1].is_sound else best
     chosen = candidates.solved(picked, may_guess=True) if picked else _best(tried, opinion)
@@ -64,9 +68,7 @@ def _score(candidate: Candidate, opinion: Opinion) -> float:
     """An exercise, or a question that nothing solves, is no business of the second opinion."""
     is_judged = not (candidate.is_exercise or candidate.is_beyond)
     agreement = opinion.agreement(candidate) if is_judged else opinion.strength * math.exp(candidate.log_probability)
-    penalty = (
-        _UNUSED_PENALTY * len(candidate.unused) * (not candidate.is_beyond) + _GUESS_PENALTY * candidate.is_guessed
-    )
+    penalty = sum(_PENALTIES.get(name, 0.0) * size for name, size in candidate.flaws.items())
     return candidate.log_probability - penalty + math.log(_DISSENT + max(agreement, opinion.agreement(candidate)))
 
 

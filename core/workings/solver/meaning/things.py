@@ -1,6 +1,7 @@
 """Which pointers name the same thing. A name is a set of words, and a shorter name covers the longer ones."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from workings.logic import predicates as p
 from workings.logic.terms import Apply, Pointer, Term, subterms
@@ -11,6 +12,7 @@ _SYNONYMS = {"integ": "number", "no": "number", "kid": "child", "dad": "father",
 _NO_WORDS = (p.QUALIFIED, p.ALL, p.EACH)
 
 
+@lru_cache(maxsize=4096)
 def words(name: Term) -> Words:
     """`Ann stamps` is {ann, stamp}, `cars#2` is {car, #2}, and `All` is the empty name, which covers everything."""
     found = {_SYNONYMS.get(each.key, each.key) for each in subterms(name) if isinstance(each, Pointer)}
@@ -34,7 +36,8 @@ def group_of(name: Term) -> Term:
 def parts(name: Term, mentioned: Iterable[Term]) -> list[Term]:
     """The most specific things that `name` covers: `marbles` covers `red marbles` and `blue marbles`."""
     covered: dict[Words, Term] = {}
+    wanted = words(name)
     for each in mentioned:
-        if words(each) and words(name) <= words(each):
-            covered.setdefault(words(each), each)
+        if (own := words(each)) and wanted <= own:
+            covered.setdefault(own, each)
     return [each for own, each in covered.items() if not any(own < other for other in covered)] or [name]

@@ -73,6 +73,7 @@ class World:
         self.events: list[Event] = []
         self.places: int | None = None
         self._laws: list[Law] = []
+        self._mentions: dict[tuple[str, ...], list[tuple[int, Apply]]] = {}
         self._applied = [
             (moment, term)
             for moment, (_number, form) in enumerate(self.forms)
@@ -94,7 +95,10 @@ class World:
         return [term for _, term in self.timed_mentions(*predicates)]
 
     def timed_mentions(self, *predicates: Predicate) -> list[tuple[int, Apply]]:
-        return [(moment, term) for moment, term in self._applied if term.predicate in predicates]
+        names = tuple(each.name for each in predicates)
+        if names not in self._mentions:
+            self._mentions[names] = [(moment, term) for moment, term in self._applied if term.predicate.name in names]
+        return list(self._mentions[names])
 
     def subjects(self, *predicates: Predicate) -> list[Term]:
         return [term.arguments[0] for term in self.mentions(*predicates)]
