@@ -48,6 +48,7 @@ def solved(row):
         ("The TV is 40 by 30 | Length(TV) = 40 + 30; Find(Length(TV))", "The length of the TV is 70."),
         ("全班有20人和25人，全班有多少人？ | Whole = 20 + 25 | Find(Whole)", "The total is 45 people."),
         (BUSES, "The answer is 4."),
+        ("Find the intercepts of 2x + y = 4 | Holds(F1); Find(Intercepts)", "The intercepts are (2, 0) and (0, 4)."),
     ],
 )
 def test_the_closing_sentence(row, sentence):
@@ -62,6 +63,8 @@ def test_the_closing_sentence(row, sentence):
         ("Solve 48 = 3c" + SOLVE, ["48 = 3c", "c = 16"]),
         ("Solve 3x = 5x - 4" + SOLVE, ["3x = 5x − 4", "−2x = −4", "x = 2"]),
         ("Solve (x-2)/6 = 9x" + SOLVE, ["(x − 2)/6 = 9x", "x − 2 = 54x", "−2 = 53x", "x = −2/53"]),
+        (BUSES, ["130/40", "13/4", "4"]),
+        ("Find log_5(125) | Find(Simplified(F1))", ["log₅(125)", "log₅(5³)", "3"]),
         ("Find 13/2 * 2 | Find(Simplified(F1))", ["13/2 × 2", "13"]),
         ("Expand ln(1/x^2) | Find(Expanded(F1))", ["ln(1/x²)", "ln(1) − ln(x²)", "−ln(x²)", "−2ln(x)"]),
         ("Find the domain of f(x) = sqrt(x-3) | Holds(F1); Find(Domain)", ["x − 3 ≥ 0", "x ≥ 3", "[3, ∞)"]),

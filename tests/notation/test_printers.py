@@ -33,7 +33,7 @@ CASES = [
     (r"\frac{1}{2}x", "(1/2)x", "(1/2)x", r"\frac{1}{2}x"),
     ("2½ ÷ 5%", "2 1/2 ÷ 5%", "2 1/2 ÷ 5%", r"2\frac{1}{2} \div 5\%"),
     ("|a_1|^{-2}", "abs(a_1)^(-2)", "|a₁|⁻²", r"\left|a_{1}\right|^{-2}"),
-    ("log_2 θ", "log(theta, 2)", "log(θ, 2)", r"\log_{2}\left(\theta\right)"),
+    ("log_2 θ", "log(theta, 2)", "log₂(θ)", r"\log_{2}\left(\theta\right)"),
     ("x=1;y=2", "x = 1, y = 2", "x = 1, y = 2", r"\begin{cases} x = 1 \\ y = 2 \end{cases}"),
 ]
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from gettext import gettext as _
 
 from workings.explain.results import answer_latex, answer_sentence, approximate, is_real_number, rounded
-from workings.explain.typesetting import in_words, typeset
+from workings.explain.typesetting import in_words, together, typeset
 from workings.explain.wording import sentence
 from workings.notation.tree import Listing, Node
 from workings.solver.outcome import Answer, Outcome
@@ -25,7 +25,7 @@ def conclusion(problem: Problem, outcome: Outcome) -> tuple[str, str]:
         return sentence(outcome.conclusion, {}), formula
     if not shown:
         return answer_sentence(problem, outcome), answer_latex(problem, outcome)
-    written = ", ".join(_with_decimal(each, each.shown, problem.places) for each in outcome.answers if each.shown)
+    written = together([_with_decimal(each, each.shown, problem.places) for each in outcome.answers if each.shown])
     template = _("{0} is {1}.") if len(shown) == 1 else _("{0} are {1}.")
     subject = outcome.answers[0].question.meaning or (_("the answer") if len(shown) == 1 else _("the answers"))
     text = template.format(subject, written)

@@ -11,14 +11,24 @@ from workings.explain.stories import story_answer
 from workings.explain.typesetting import typeset, typeset_changes, written_out
 from workings.explain.wording import sentence
 from workings.logic.terms import Forms
+from workings.notation.formula_tokens import kind_of
 from workings.notation.printer import pretty
-from workings.notation.tokens import Sentence
+from workings.notation.tokens import Kind, Sentence
 from workings.notation.tree import Call, Letter, Listing, Node, Number, Relation, is_own_function, letters, walk
 from workings.solver.derivation import Move, Step
 from workings.solver.outcome import Outcome
-from workings.solver.problem import Law, Problem, Question, Task
+from workings.solver.problem import Fact, Law, Problem, Question, Task
+from workings.solver.steps.rounding import unrounded
 
-_NAMES_ITS_LINE = (Move.ISOLATE, Move.SUBSTITUTE, Move.SCALE_EQUATION, Move.COMPUTED)
+_NAMES_ITS_LINE = (
+    Move.ISOLATE,
+    Move.SUBSTITUTE,
+    Move.SCALE_EQUATION,
+    Move.FIND_VALUE,
+    Move.ROUND_UP,
+    Move.ROUND_DOWN,
+    Move.COMPUTED,
+)
 
 
 def explain(
@@ -60,9 +70,16 @@ def _opening(problem: Problem) -> list[Line]:
     lines = [Line(_("Let {0} be {1}.").format(each.letter, each.meaning)) for each in problem.unknowns]
     told: set[Law] = set()
     for fact in problem.facts:
-        source = _("So:") if fact.sentence is None else _("Sentence {0} gives:").format(fact.sentence + 1)
-        lines.append(_line(_after_laws(fact.laws, told, source), fact.relation))
+        lines.append(_line(_after_laws(fact.laws, told, _source(fact, told)), fact.relation))
     return lines + [line for each in problem.questions for line in _question(each, told)]
+
+
+def _source(fact: Fact, told: set[Law]) -> str:
+    if fact.sentence is not None:
+        return _("Sentence {0} gives:").format(fact.sentence + 1)
+    if not fact.laws:
+        return _("The problem gives:")
+    return _("In the same way:") if told.issuperset(fact.laws) else _("That gives:")
 
 
 def _is_system(problem: Problem) -> bool:
@@ -84,7 +101,16 @@ def _gives_a_value(relation: Relation) -> bool:
 def _question(question: Question, told: set[Law]) -> Iterator[Line]:
     expression = question.expression
     if expression and question.meaning and (question.laws or not isinstance(expression, Letter | Number)):
-        yield _line(_after_laws(question.laws, told, _("We want {0}:").format(question.meaning)), expression)
+        expression, rounding = unrounded(expression)
+        yield _line(_after_laws(question.laws, told, _wanted(question, is_rounded=bool(rounding))), expression)
+
+
+def _wanted(question: Question, is_rounded: bool) -> str:
+    if is_rounded:
+        return _("The number to round is:")
+    if question.meaning != _("the answer"):
+        return _("We want {0}:").format(question.meaning)
+    return _("As a percent, the question asks for:") if question.percent else _("The question asks for:")
 
 
 def _after_laws(laws: tuple[Law, ...], told: set[Law], text: str) -> str:
@@ -107,6 +133,8 @@ def _lines(steps: tuple[Step, ...], meanings: dict[str, str], shown: str) -> Ite
 
 
 def _lead_in(line: Node, is_first: bool) -> str:
+    if kind_of(line) is Kind.NUMBER:
+        return _("Start with the number.") if is_first else _("Take this number.")
     if not isinstance(line, Relation):
         return _("Start with the expression.") if is_first else _("Take this expression.")
     if set(line.operators) == {"="}:

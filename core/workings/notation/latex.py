@@ -31,6 +31,8 @@ _TEMPLATES = {
     ("sqrt", 1): r"\sqrt{{{0}}}",
     ("root", 2): r"\sqrt[{1}]{{{0}}}",
     ("abs", 1): r"\left|{0}\right|",
+    ("ceil", 1): r"\left\lceil {0}\right\rceil ",
+    ("floor", 1): r"\left\lfloor {0}\right\rfloor ",
     ("log", 2): r"\log_{{{1}}}\left({0}\right)",
     ("mixed", 3): r"{0}\frac{{{1}}}{{{2}}}",
     ("binomial", 2): r"\binom{{{0}}}{{{1}}}",

@@ -199,6 +199,12 @@ class _Pretty(_Plain):
                 return f"|{self.show(inner)}|"
             case Call("term", (name, index)) if lowered := _lowered(_Plain().show(index)):
                 return self.show(name) + lowered
+            case Call("ceil", (inner,)):
+                return f"⌈{self.show(inner)}⌉"
+            case Call("floor", (inner,)):
+                return f"⌊{self.show(inner)}⌋"
+            case Call("log", (argument, base)):
+                return f"log{_lowered(_Plain().show(base)) or '_' + self.script(base)}({self.show(argument)})"
             case Call("binomial", arguments):
                 return f"C({self.listed(arguments)})"
         return super().call(node)
