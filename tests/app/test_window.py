@@ -22,7 +22,7 @@ PATIENCE_MS = 120_000
 PUZZLE = "Two numbers have a sum of 31. Their difference is 7. Find the numbers."
 EXAMPLE_ANSWERS = {
     "Number puzzle": ["18", "27"],
-    "Ages": ["2"],
+    "Ages": ["5"],
     "Tickets": ["70"],
     "Comparing amounts": ["7"],
     "Quadratic equation": ["2", "3"],

@@ -1,6 +1,7 @@
 import pytest
 import sympy as sp
 
+from workings.notation.sentences import split
 from workings.notation.symbolic import to_sympy
 from workings.notation.tokenizer import tokenize
 from workings.notation.tokens import NotationError
@@ -36,3 +37,11 @@ def test_a_series_may_trail_off_after_a_minus():
 def test_set_builder_notation_is_named_when_it_is_refused(text):
     with pytest.raises(NotationError, match="set-builder"):
         tokenize(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [("Her balance is -$14.", ["-14"]), ("Pens cost $5-$10.", ["5", "10"]), ("Work out $20 -$5.", ["20", "5"])],
+)
+def test_a_minus_before_a_currency_sign_is_a_debt_unless_it_follows_a_number(text, numbers):
+    assert [token.key for token in split(text)[0].tokens if token.tree] == numbers

@@ -146,3 +146,19 @@ def test_every_method_on_offer_has_its_own_steps_and_the_same_answer(tutor):
     solutions = [tutor.solve(text, each.request) for each in tutor.solve(text).offers if each.kind == "method"]
     assert len({each.steps for each in solutions}) == len(solutions) >= 3
     assert {frozenset(each.answers) for each in solutions} == {frozenset({"1", "5"})}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("Tom has 5 apples. How many oranges does Sue have?", "lacks a fact"), ("Who wrote this poem?", "math problem")],
+)
+def test_what_cannot_be_answered_is_told_so(tutor, text, cause):
+    solution = tutor.solve(text)
+    assert solution.status == "unsolved"
+    assert cause in solution.message
+
+
+def test_a_chinese_problem_is_read_clause_by_clause(tutor):
+    solution = tutor.solve("果园里有桃树48棵，梨树比桃树多(1/4)，梨树有多少棵？")
+    assert solution.answers == ("60",)
+    assert [bool(each.forms) for each in solution.sentences] == [True] * 3

@@ -1,11 +1,13 @@
-"""Whether a fact is read in the sentence that states it, and not dropped or saved for the question."""
+"""The reading that the tutor chose, held against a label."""
 
 from collections.abc import Iterator
 
 from workings.evaluation.labelled import Labelled
 from workings.logic import predicates as p
-from workings.logic.terms import Forms, Pointer, subterms
-from workings.notation.tokens import Kind
+from workings.logic.terms import FormError, Forms, Pointer, subterms
+from workings.notation.tokens import Kind, NotationError
+from workings.solver.outcome import Outcome
+from workings.solver.settling import settle
 from workings.tutoring.candidates import Candidate
 
 
@@ -15,6 +17,20 @@ def facts_carried(problem: Labelled, chosen: Candidate) -> Iterator[bool]:
         own = {token.key for token in sentence.tokens if token.kind is Kind.NUMBER and not token.is_incidental}
         if stated := own & _in_facts(wanted):
             yield stated <= _in_facts(reading.forms)
+
+
+def has_its_result(problem: Labelled, chosen: Candidate) -> bool:
+    """Where the label asks for something beyond the language, the right result is to decline."""
+    try:
+        wanted = settle(problem.forms)[1]
+    except (FormError, NotationError):
+        return chosen.is_beyond
+    got = chosen.settled[1] if chosen.settled else None
+    return got is not None and got.verdict is wanted.verdict and _values(got) == _values(wanted)
+
+
+def _values(outcome: Outcome) -> list[str]:
+    return sorted(str(each.value) for each in outcome.answers)
 
 
 def _in_facts(forms: Forms) -> set[str]:

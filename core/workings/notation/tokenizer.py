@@ -16,7 +16,7 @@ from workings.notation.pieces import MARK_KEYS, PROPORTION, Piece, Role, pieces
 from workings.notation.repairs import repaired
 from workings.notation.scanner import GOING_ON
 from workings.notation.tokens import FORMULAS, Kind, NotationError, Token
-from workings.notation.tree import Group
+from workings.notation.tree import Group, Negative
 from workings.notation.variables import settle_letters
 from workings.notation.words import word_key
 
@@ -48,7 +48,20 @@ def _tokens(text: str) -> list[Token]:
         at = region.end
     tokens += _prose(text, at, len(text))
     tokens = with_ordinals(list(join_numerals(settle_letters(tokens, text), text)), text)
-    return [_doubted(token, text) for token in join_lists(tokens, text)]
+    return [_doubted(token, text) for token in join_lists(_with_debts(tokens), text)]
+
+
+def _with_debts(tokens: list[Token]) -> list[Token]:
+    """In “a balance of -$14” the sign belongs to the number; in “$5-$10” and “$20 - $5” it does not."""
+    joined: list[Token] = []
+    for token in tokens:
+        minus, currency = joined[-2:] if len(joined) > 1 else (token, token)
+        is_debt = minus.text in ("-", "−") and currency.key in ("$", "€", "£", "¥") and minus.end == currency.start
+        if is_debt and token.kind is Kind.NUMBER and token.tree and not (joined[:-2] and joined[-3].tree):
+            joined[-2:] = [replace(currency, start=minus.start)]
+            token = replace(token, key=f"-{token.key}", tree=Negative(token.tree))
+        joined.append(token)
+    return joined
 
 
 def _is_unknown_sign(sign: str) -> bool:

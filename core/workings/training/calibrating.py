@@ -1,6 +1,6 @@
 """Fits the weights of `confidence` on dev problems, and reports how well it holds on problems left out of the fit.
 
-python -m workings.training.calibrating MODEL CORPORA LABELS OUT.json
+python -m workings.training.calibrating MODEL CORPORA RESOURCES OUT.json
 """
 
 import argparse
@@ -8,7 +8,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -18,10 +18,11 @@ from workings.training.data import real_problems
 from workings.training.labels import Row, read_corpus
 from workings.training.loading import loaded_model
 from workings.training.parallel import chunks, gathered, given_up_after
-from workings.tutoring.confidence import Signals, chance, kind, signals
+from workings.tutoring.confidence import Signals, chance, signals
 
 _DEV = ("openstax_symbolic", "openstax_word", "draw1k", "math23k", "hmwp", "gsm8k")  # Dolphin18K's key is too noisy
 _WITHOUT_DEV = ("mawps", "dmath", "alg514", "dolphin1878")  # their held-out labels stand in
+_MOST_OF_ONE = 600
 _SHRINKAGE = 1.0
 _FOLDS = 5
 _BANDS = (0, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 1.01)
@@ -61,25 +62,26 @@ def _cases(model: Path, rows: Sequence[Row]) -> list[Case]:
         with given_up_after(10):
             if settled := result(judgement := attempt.judged()):
                 own = signals(attempt.sentences, attempt.parsed.sentences, judgement)
-                cases.append(Case(kind(judgement), own, is_published(settled, attempt.row)))
+                cases.append(Case(judgement.chosen.kind, own, is_published(settled, attempt.row)))
     return cases
 
 
-def dev_rows(corpora: Path, labels: Path) -> list[Row]:
-    held_out = {each.id for each in real_problems(labels, corpora)[1]}
-    rows = [row for name in _DEV for row in read_corpus(corpora, f"{name}.dev").values()]
+def dev_rows(corpora: Path, resources: Path) -> list[Row]:
+    held_out = {each.id for each in real_problems(resources / "labels", corpora)[1]}
+    rows = [row for name in _DEV for row in islice(read_corpus(corpora, f"{name}.dev").values(), _MOST_OF_ONE)]
     rows += [
         row for name in _WITHOUT_DEV for row in read_corpus(corpora, f"{name}.train").values() if row["id"] in held_out
     ]
+    rows += map(json.loads, (resources / "dev" / "stories.jsonl").read_text(encoding="utf-8").splitlines())
     return [row for row in rows if "answers" in row]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("model", "corpora", "labels", "out"):
+    for name in ("model", "corpora", "resources", "out"):
         parser.add_argument(name, type=Path)
     options = parser.parse_args()
-    rows = chunks(dev_rows(options.corpora, options.labels), 64)
+    rows = chunks(dev_rows(options.corpora, options.resources), 64)
     cases = list(gathered(partial(_cases, options.model), rows, "Solving"))
     by_kind = {name: [case for case in cases if case.kind == name] for name in ("exercise", "story")}
     for name, own in by_kind.items():

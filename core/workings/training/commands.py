@@ -1,7 +1,7 @@
 """`workings train` and `workings evaluate`."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -9,7 +9,8 @@ from pathlib import Path
 import torch
 
 from workings.evaluation.attempts import attempts, result
-from workings.evaluation.facts import facts_carried
+from workings.evaluation.facts import facts_carried, has_its_result
+from workings.evaluation.kinds import family
 from workings.evaluation.labelled import Labelled
 from workings.evaluation.sentences import accuracy, predictions
 from workings.evaluation.steps import StepCounts, measure_steps
@@ -23,6 +24,7 @@ from workings.training.data import assemble, real_problems
 from workings.training.labels import Row, read_corpus
 from workings.training.loop import ON_A_GPU, Schedule, Trainer
 from workings.training.parallel import chunks, cores, given_up_after
+from workings.tutoring.candidates import Candidate
 from workings.tutoring.judging import judge
 from workings.tutoring.tutor import shipped_model
 
@@ -64,18 +66,26 @@ def evaluate(resources: Path, corpora: Path, folder: Path | None, misses: bool) 
         print(
             f"{name}: {right.sentences:.1f}% of {sentences} sentences, {right.problems:.1f}% of {len(problems)} whole"
         )
-    _report_facts(model, [each for each in held_out if len(each.sentences) > 1])
+    _report_results(model, held_out)
     if (corpora / _EXERCISES / "dev.jsonl").exists():
         _report_steps(model, list(read_corpus(corpora, f"{_EXERCISES}.dev").values()))
 
 
-def _report_facts(model: TwoEncoderParser, problems: Sequence[Labelled]) -> None:
-    carried: list[bool] = []
-    for some in chunks(problems, 16):
+def _judged(model: TwoEncoderParser, problems: Sequence[Labelled]) -> Iterator[tuple[Labelled, Candidate]]:
+    for some in chunks(sorted(problems, key=lambda each: each.sentences[-1].end), 16):
         for problem, parsed in zip(some, read_problems(model, [each.sentences for each in some]), strict=True):
             if all(parse.readings for parse in parsed.sentences):
-                with given_up_after(10):
-                    carried += facts_carried(problem, judge(problem.sentences, parsed).chosen)
+                yield problem, judge(problem.sentences, parsed).chosen
+
+
+def _report_results(model: TwoEncoderParser, problems: Sequence[Labelled]) -> None:
+    carried: list[bool] = []
+    right: Counter[str] = Counter()
+    for problem, chosen in _judged(model, problems):
+        carried += facts_carried(problem, chosen) if len(problem.sentences) > 1 else ()
+        right[family(problem)] += has_its_result(problem, chosen)
+    for name, count in Counter(map(family, problems)).most_common():
+        print(f"{name}: {100 * right[name] / count:.1f}% of {count} problems get the label's result")
     print(f"facts: {100 * sum(carried) / max(len(carried), 1):.1f}% of {len(carried)} are read in their own sentence")
 
 

@@ -50,6 +50,10 @@ class Candidate:
         return all(form.predicate in _OF_EXERCISES for form in self.forms)
 
     @property
+    def kind(self) -> str:
+        return "exercise" if self.is_exercise else "story"
+
+    @property
     def is_guessed(self) -> bool:
         return self.settled is not None and any(Law.SAME_THING in each.laws for each in self.settled[0].questions)
 
@@ -57,7 +61,7 @@ class Candidate:
     def flaws(self) -> dict[str, float]:
         """What makes a story's reading less likely than the model thinks. Few textbook stories end in 17/23."""
         if self.settled is None:
-            return {}
+            return {"no result": 1.0}
         problem, outcome = self.settled
         found = {"unused numbers": float(min(len(self.unused), 3))}
         if self.is_exercise:

@@ -46,13 +46,9 @@ def _weights() -> dict[str, dict[str, float]]:
     return json.loads((files("workings_resources") / "confidence.json").read_text(encoding="utf-8"))["weights"]
 
 
-def kind(judgement: Judgement) -> str:
-    return "exercise" if judgement.chosen.is_exercise else "story"
-
-
 def chance(own: Signals, weights: Mapping[str, float]) -> float:
     return 0.5 + 0.5 * math.tanh(sum(weights.get(name, 0.0) * value for name, value in own.items()) / 2)
 
 
 def confidence(sentences: Sequence[Sentence], parses: Sequence[Parse], judgement: Judgement) -> float:
-    return chance(signals(sentences, parses, judgement), _weights()[kind(judgement)])
+    return chance(signals(sentences, parses, judgement), _weights()[judgement.chosen.kind])

@@ -17,7 +17,7 @@ from workings.solver.problem import Problem
 from workings.solver.routing import unheeded
 from workings.tutoring.candidates import Candidate
 
-SURE_FROM = 0.9
+SURE_FROM = {"exercise": 0.9, "story": 0.85}  # chosen on dev splits; see docs/model.md
 _NEGATIONS = ("not", "'t", "cannot", "never")  # no predicate can say these
 
 
@@ -60,7 +60,7 @@ def _may_be_unfinished(answer: Answer) -> bool:
 def _is_idle(problem: Problem) -> bool:
     """The question leaves every equation aside, or only hands a number back."""
     asked = [each.expression for each in problem.questions if each.expression]
-    if len(asked) < len(problem.questions) or any(map(letters, asked)):
+    if len(asked) < len(problem.questions) or any(map(letters, asked)) or problem.forms or problem.places is not None:
         return False
     numbers = (each.operand if isinstance(each, Negative) else each for each in asked)
     return (bool(problem.facts) and not problem.unknowns) or any(isinstance(each, Number) for each in numbers)
@@ -85,7 +85,7 @@ def of_the_reading(
             yield Doubt(
                 _("I do not know the word “{0}”, and it may matter.").format(token.text), (token.start, token.end)
             )
-    if confidence < SURE_FROM:
+    if confidence < SURE_FROM[chosen.kind]:
         number = min(range(len(sentences)), key=lambda n: chosen.readings[n].log_probability)
         message = _("I may have misread sentence {0}.") if len(sentences) > 1 else _("I may have misread the problem.")
         yield Doubt(message.format(number + 1), (sentences[number].start, sentences[number].end))

@@ -9,15 +9,22 @@ from itertools import islice
 
 from workings.notation.tokens import Sentence
 from workings.parser.parses import ParsedProblem
+from workings.solver.outcome import Verdict
 from workings.tutoring.candidates import Candidate, Candidates, Ranks
 from workings.tutoring.opinions import Opinion
 
 # Chosen on dev splits. Penalties and margins are in log probability.
 _MOST_TRIED = 80
-_HOPELESS = 3.0  # readings that could not come this near to the best are not tried
+_HOPELESS = 2.5  # readings that could not come this near to the best are not tried
 _PENALTIES = {
     "unused numbers": 2.0,
-    "names guessed": 2.0,
+    "names guessed": 2.5,
+    "answer was given": 4.0,
+    "fraction from whole numbers": 3.0,
+    "untidy answer": 3.0,
+    "irrational answer": 1.0,
+    "zero or negative answer": 3.0,
+    "no result": 1.0,
 }
 _MOST_GUESSED = 3
 _DISSENT = 0.01  # what is left of a reading's weight if the second opinion is certain of another value
@@ -77,4 +84,6 @@ def _best(tried: Sequence[Candidate], opinion: Opinion) -> Candidate:
     weights: dict[object, float] = defaultdict(float)
     for weight, candidate in scored:
         weights[candidate.result] += weight
-    return max(scored, key=lambda pair: (weights[pair[1].result], pair[0]), default=(0.0, tried[0]))[1]
+    best = max(scored, key=lambda pair: (weights[pair[1].result], pair[0]), default=(0.0, tried[0]))[1]
+    lacks_a_fact = tried[0].settled is not None and tried[0].settled[1].verdict is Verdict.OPEN
+    return tried[0] if lacks_a_fact and best.flaws.get("answer was given") else best

@@ -28,8 +28,9 @@ from workings.tutoring.showing import sentence_readings
 from workings.tutoring.solution import Request, SentenceReading, Solution
 
 _WILD_GUESS = 0.005  # with less support than this, an answer is not worth showing
+_MOST_IN_DOUBT = 0.75
 _FAILURES = {
-    Verdict.OPEN: _("As I read it, the problem does not give enough to settle the question."),
+    Verdict.OPEN: _("As I read it, the problem lacks a fact that the question needs."),
     Verdict.NO_SOLUTION: _("As I read it, the facts contradict each other. I may have misread one."),
     Verdict.STUCK: _("I could not solve this."),
 }
@@ -74,7 +75,7 @@ def _with_confidence(solution: Solution, chance: float) -> Solution:
     """A result that is doubted for some other reason never has the confidence of a sure one."""
     if solution.status == "unsolved":
         return solution
-    return replace(solution, confidence=chance if solution.sure else min(chance, doubts.SURE_FROM - 0.05))
+    return replace(solution, confidence=chance if solution.sure else min(chance, _MOST_IN_DOUBT))
 
 
 def _refusal(judgement: Judgement, is_picked: bool) -> Solution | None:
@@ -86,7 +87,8 @@ def _refusal(judgement: Judgement, is_picked: bool) -> Solution | None:
     if not judgement.tried[0].forms and judgement.tried[0].log_probability > math.log(0.5):
         return Solution("unsolved", message=_("This does not look like a math problem to me."))
     is_wild = judgement.support < _WILD_GUESS and not is_picked and not judgement.opinion.agreement(chosen)
-    if chosen.settled is None or (is_wild if chosen.is_sound else not chosen.settled[0].facts):
+    states_nothing = all(form.predicate == p.FIND for form in chosen.forms)
+    if chosen.settled is None or (is_wild if chosen.is_sound else states_nothing):
         return Solution("unsolved", message=_("I could not turn this into a problem that I can solve."))
     return None if chosen.is_sound else Solution("unsolved", message=_failure(*chosen.settled))
 

@@ -1,4 +1,3 @@
-
 import pytest
 import sympy as sp
 from hypothesis import given, settings
