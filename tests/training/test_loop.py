@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import pytest
 import torch
 
 from workings.evaluation.sentences import accuracy
 from workings.parser.config import PAPER, ModelConfig
 from workings.parser.devices import CPU
+from workings.parser.model import TwoEncoderParser
+from workings.parser.vocabulary import Vocabulary
 from workings.parser.weights import load_model
 from workings.training.data import Data
 from workings.training.labels import label
@@ -55,3 +59,12 @@ def test_the_papers_setting_trains_though_a_label_points_inside_a_formula(tmp_pa
     trainer = Trainer(Data([*DATA.real, inside], [], DATA.held_out), PAPER, Schedule(epochs=1), tmp_path, CPU)
     trainer.run_epoch()
     assert load_model(tmp_path / "model").config == PAPER
+
+
+@pytest.mark.parametrize(("rate", "is_frozen"), [(0.0, True), (0.01, False)])
+def test_going_on_from_a_model_trains_its_pretrained_layers_only_when_asked(tmp_path, rate, is_frozen):
+    config = replace(TINY, backbone_layers=1, backbone_width=32)
+    start = TwoEncoderParser(config, Vocabulary([], pieces={"▁is": -1.0, "▁old": -1.0}))
+    trained = run(tmp_path, config=start, epochs=1, backbone_rate=rate, threads=2).model
+    assert torch.equal(trained.backbone.pieces.weight, start.backbone.pieces.weight) == is_frozen
+    assert not torch.equal(trained.bridge.weight, start.bridge.weight)

@@ -56,13 +56,13 @@ class Trainer:
         self._trained = [each for group in self.optimizer.param_groups for each in group["params"]]
         self.history: list[float] = []  # dev sentence accuracy after each epoch
         self._plan: list[Lesson] = []
-        helpers = cores() - 2 if device.type == "cuda" else 0  # on a CPU, every core has better things to do
+        loaders = cores() - 2 if device.type == "cuda" else 0  # on a CPU, every core has better things to do
         self._batches = DataLoader(
             self.lessons,
             batch_size=None,
             sampler=self._plan,
-            num_workers=helpers,
-            persistent_workers=helpers > 0,
+            num_workers=loaders,
+            persistent_workers=loaders > 0,
             generator=torch.Generator(),
         )
         held_out = [each for problem in data.held_out for each in self.lessons.examples(problem)]
