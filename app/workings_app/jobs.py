@@ -18,7 +18,7 @@ class Job(QObject):
 
     def __init__(self, executor: Executor, parent: QObject) -> None:
         super().__init__(parent)
-        self._executor = executor
+        self._executor: Executor | None = executor
         self._latest: Future[object] | None = None
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -29,8 +29,14 @@ class Job(QObject):
 
     def start(self, work: Callable[[], object]) -> None:
         self.cancel()
-        self._latest = self._executor.submit(work)
-        self._latest.add_done_callback(self._finished.emit)
+        if self._executor:
+            self._latest = self._executor.submit(work)
+            self._latest.add_done_callback(self._finished.emit)
+
+    def retire(self) -> None:
+        """A timer that was set before the window closed may still ask for a run, and then gets none."""
+        self.cancel()
+        self._executor = None
 
     def cancel(self) -> bool:
         """Drop the latest run. True if it is already under way: a thread cannot be stopped from outside."""
@@ -61,5 +67,5 @@ class JobRunner(QObject):
     def close(self) -> None:
         """Drop every job, and wait for the thread to end."""
         for job in self.findChildren(Job):
-            job.cancel()
+            job.retire()
         self._executor.shutdown()

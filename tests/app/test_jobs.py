@@ -63,3 +63,11 @@ def test_closing_ends_the_thread_and_drops_the_result(qtbot, runner):
         held(job, "late").set()
         runner.close()
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("test-runner")]
+
+
+def test_a_job_that_is_started_after_closing_does_not_run(qapp):
+    runner = JobRunner("late")
+    job, ran = runner.new_job(), []
+    runner.close()
+    job.start(lambda: ran.append(True))
+    assert (ran, job.pending) == ([], False)
