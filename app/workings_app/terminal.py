@@ -1,9 +1,9 @@
 """A solution as text for a terminal."""
 
 from collections.abc import Iterator, Sequence
-from gettext import gettext as _
 
 from workings.explain.lines import Line
+from workings.languages import _
 from workings.tutoring.solution import Attention, Solution
 
 _LEAST_WEIGHT = 0.1

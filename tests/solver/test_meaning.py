@@ -7,7 +7,7 @@ import sympy as sp
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from workings.logic.declaring import TOPICAL
+from workings.logic.declaring import OF_EXAMS, TOPICAL
 from workings.logic.predicates import PREDICATES
 from workings.logic.terms import FormError, Sort
 from workings.notation.printer import plain
@@ -35,7 +35,7 @@ def answers(forms, text=None):
 
 def test_every_predicate_has_a_meaning():
     needing = {each for each in PREDICATES.values() if each.gives in (Sort.STATEMENT, Sort.GOAL, Sort.QUANTITY)}
-    assert needing == {*MEANINGS, *DECLARATIONS, *GOALS, *TOPICAL}
+    assert needing == {*MEANINGS, *DECLARATIONS, *GOALS, *TOPICAL, *OF_EXAMS}
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,11 @@
 """The closing sentence of an exercise whose topic says how its answer is written."""
 
 from dataclasses import replace
-from gettext import gettext as _
 
 from workings.explain.results import answer_latex, answer_sentence, approximate, is_real_number, rounded
 from workings.explain.typesetting import in_words, together, typeset
 from workings.explain.wording import sentence
+from workings.languages import _
 from workings.notation.tree import Listing, Node
 from workings.solver.outcome import Answer, Outcome
 from workings.solver.problem import Problem

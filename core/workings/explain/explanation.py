@@ -1,7 +1,6 @@
 """A derivation put into words: the letters, the equation from each sentence, the algebra, and the answer."""
 
 from collections.abc import Iterator, Sequence
-from gettext import gettext as _
 
 from workings.explain.exercises import conclusion
 from workings.explain.laws import LAW_SENTENCES
@@ -10,6 +9,7 @@ from workings.explain.results import recorded, recorded_values
 from workings.explain.stories import story_answer
 from workings.explain.typesetting import typeset, typeset_changes, written_out
 from workings.explain.wording import sentence
+from workings.languages import _
 from workings.logic.terms import Forms
 from workings.notation.formula_tokens import kind_of
 from workings.notation.printer import pretty

@@ -1,6 +1,6 @@
 """One sentence for each law."""
 
-from workings.explain.marking import N_
+from workings.languages import N_
 from workings.solver.problem import Law
 
 LAW_SENTENCES = {

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
-from gettext import gettext as _
 from itertools import groupby
 
 import sympy as sp
 
 from workings.explain.typesetting import either, in_words, together, typeset
+from workings.languages import _
 from workings.logic import predicates as p
 from workings.logic.terms import head
 from workings.logic.topics.arithmetic import FRACTION

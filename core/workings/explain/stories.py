@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from gettext import gettext as _
 from itertools import groupby
 
 import sympy as sp
@@ -19,6 +18,7 @@ from workings.explain.results import (
 from workings.explain.typesetting import either, together
 from workings.explain.unit_words import UNITS, Unit, with_unit
 from workings.explain.units import Units
+from workings.languages import _
 from workings.logic import predicates as p
 from workings.logic.gloss import is_person, is_plural, phrase
 from workings.logic.terms import Apply, Forms, Pointer, Term

@@ -1,10 +1,10 @@
 """The lines of a derivation as LaTeX and as plain text, with "or" and ± where they belong."""
 
 from collections.abc import Callable
-from gettext import gettext as _
 from itertools import zip_longest
 
 from workings.explain.changes import with_changes_marked
+from workings.languages import _
 from workings.notation.latex import latex, marked_latex
 from workings.notation.printer import pretty
 from workings.notation.tree import Call, Listing, Node, Relation, children, walk

@@ -1,8 +1,6 @@
 """One sentence for each rule."""
 
-from gettext import gettext as _
-
-from workings.explain.marking import N_
+from workings.explain import exams
 from workings.explain.topics import (
     arithmetic,
     calculator,
@@ -17,6 +15,7 @@ from workings.explain.topics import (
     trigonometry,
 )
 from workings.explain.typesetting import in_words
+from workings.languages import N_, _
 from workings.notation.printer import pretty
 from workings.notation.tree import Listing, Node, Relation, children, letters
 from workings.solver.derivation import Alternatives, Move, Rule, Step
@@ -136,6 +135,7 @@ _MOVE_SENTENCES: dict[Rule, str] = {
 }
 
 _TOPICS = (
+    exams,
     calculator,
     arithmetic,
     calculus,

@@ -5,6 +5,8 @@ from workings.logic.terms import Predicate, Sort
 PREDICATES: dict[str, Predicate] = {}
 # These mean nothing until a topic of the solver takes the problem up: see `Problem.details` and `Question.goal`.
 TOPICAL: set[Predicate] = set()
+# A problem that uses one of these is solved as an exam problem: see `solver.exams`.
+OF_EXAMS: set[Predicate] = set()
 
 
 def declare(name: str, gives: Sort, gloss: str, *takes: Sort) -> Predicate:
@@ -32,3 +34,14 @@ def method(name: str, gloss: str) -> Predicate:
 
 def form(name: str, gloss: str) -> Predicate:
     return declare(name, Sort.FORM, gloss)
+
+
+def exam_statement(name: str, gloss: str, *takes: Sort) -> Predicate:
+    OF_EXAMS.add(declare(name, Sort.STATEMENT, gloss, *takes))
+    return PREDICATES[name]
+
+
+def exam_object(name: str, gloss: str, *takes: Sort) -> Predicate:
+    """Anything that can be asked for or said to equal another: a length, a focus, a set, an equation."""
+    OF_EXAMS.add(declare(name, Sort.QUANTITY, gloss, *takes))
+    return PREDICATES[name]

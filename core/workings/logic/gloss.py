@@ -1,7 +1,6 @@
 """Forms read back in plain words. A predicate's own gloss is the default; the tables here suit it to its subject."""
 
-from gettext import gettext as _
-
+from workings.languages import _
 from workings.logic import measures as m
 from workings.logic import predicates as p
 from workings.logic.nouns import MASS_NOUNS, MEASURE_NOUNS, counted_noun

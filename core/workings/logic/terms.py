@@ -21,9 +21,17 @@ class Sort(Enum):
     UNIT = "Unit"
     METHOD = "Method"  # a way of solving that an instruction names
     FORM = "Form"  # a way of writing the answer
+    OBJECT = "Object"  # a number, point, curve, set or function, named by a letter, a word or its formula
+    CLAIM = "Claim"  # what a connective joins
 
 
-_NARROWER = {Sort.GOAL: {Sort.QUANTITY}, Sort.THING: {Sort.NAME, Sort.WORD}, Sort.NAME: {Sort.WORD}}
+_NARROWER = {
+    Sort.GOAL: {Sort.QUANTITY},
+    Sort.THING: {Sort.NAME, Sort.WORD},
+    Sort.NAME: {Sort.WORD},
+    Sort.OBJECT: {Sort.QUANTITY, Sort.RELATION, Sort.NAME, Sort.WORD},
+    Sort.CLAIM: {Sort.STATEMENT, Sort.RELATION},
+}
 
 
 def fits(sort: Sort, slot: Sort) -> bool:

@@ -192,3 +192,17 @@ def substitute(node: Node, values: dict[str, Node]) -> Node:
 def placed(node: Node, span: Span) -> Node:
     """The same tree with one span throughout, for text that has no finer places, such as “two and a half”."""
     return replace(map_children(node, lambda child: placed(child, span)), span=span)
+
+
+_EXAM_CALLS = frozenset({
+    "angle", "triangle", "vector", "between", "area", "slope", "conjugate", "set", "set_of", "intersection", "complement",
+})  # fmt: skip
+
+
+def is_of_exams(node: Node) -> bool:
+    """Whether it has notation that only the solver of exam problems gives a meaning."""
+    return any(
+        (isinstance(each, Call) and each.function in _EXAM_CALLS)
+        or (isinstance(each, Relation) and not {"⊥", "∥", "∈", "∉", "⊆", "⊂"}.isdisjoint(each.operators))
+        for each in walk(node)
+    )

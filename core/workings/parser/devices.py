@@ -1,8 +1,8 @@
 """Where the model runs: CUDA, else MPS, else the CPU."""
 
-from gettext import gettext as _
-
 import torch
+
+from workings.languages import _
 
 CPU = torch.device("cpu")
 # A build of torch without CUDA raises AssertionError.

@@ -32,3 +32,4 @@ class Parse:
 class ParsedProblem:
     sentences: tuple[Parse, ...]
     opinions: tuple[Reading, ...] = ()  # the whole text as one expression: it weighs the readings, and is never shown
+    is_exam: bool = False  # read by the part of the model that is trained on exam problems

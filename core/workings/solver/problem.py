@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from workings.logic import predicates as p
-from workings.logic.terms import Predicate, Term
+from workings.logic.terms import Apply, Predicate, Term
 from workings.notation.tree import Node, Relation
 
 
@@ -145,6 +145,12 @@ class Fact:
 
 
 @dataclass(frozen=True)
+class Said:
+    form: Apply
+    sentence: int  # counted from 0
+
+
+@dataclass(frozen=True)
 class Question:
     task: Task
     expression: Node | None = None  # None only for Task.UNKNOWNS and Task.GOAL
@@ -165,6 +171,8 @@ class Problem:
     places: int | None = None  # round the answers to this many decimal places
     orderings: tuple[Relation, ...] = ()  # implied by "the larger" and the like; they only choose among solutions
     details: tuple[Detail, ...] = ()
+    # For an exam problem, what holds for each question. Such a problem has no unknowns and no facts.
+    givens: tuple[tuple[Question, tuple[Said, ...]], ...] = field(default=(), kw_only=True)
 
     def told(self, predicate: Predicate) -> list[Detail]:
         return [each for each in self.details if each.predicate == predicate]

@@ -11,6 +11,7 @@ from workings.logic.topics.arithmetic import FRACTION
 from workings.notation.tree import Listing, Node
 from workings.solver import answers
 from workings.solver.derivation import Move, Step
+from workings.solver.exams import subjects
 from workings.solver.outcome import Outcome, Verdict
 from workings.solver.problem import Problem
 from workings.solver.roots import Stuck
@@ -33,6 +34,7 @@ from workings.solver.topics import (
 from workings.solver.topics.topic import Topic
 
 _SUBJECTS = (
+    subjects,
     calculator,
     calculus,
     matrices,

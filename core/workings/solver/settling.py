@@ -1,12 +1,14 @@
 """From forms to an outcome, deciding what the text leaves unsaid."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from workings.logic.terms import FormError, Forms, Pointer, subterms
 from workings.notation.symbolic import to_sympy
 from workings.notation.tokens import Kind
 from workings.solver.answers import is_ordered
+from workings.solver.exams.stating import needs_exam_solver, stated
 from workings.solver.guessing import guesses
 from workings.solver.meaning.amounts import OneTotal
 from workings.solver.meaning.assembly import assemble
@@ -19,8 +21,26 @@ Settled = tuple[Problem, Outcome]
 _ASSUMPTIONS = (Choices(assume=True), OneTotal())  # the safer first
 
 
-def settle(sentences: Sequence[Forms]) -> Settled:
-    """Raises FormError if the forms mean nothing."""
+def settle(sentences: Sequence[Forms], as_exam: bool = False) -> Settled:
+    """Raises FormError if the forms mean nothing.
+
+    With `as_exam`, forms that need no exam predicate are tried as an exam problem too, and first.
+    """
+    if needs_exam_solver(sentences):
+        return _as_exam(sentences)
+    if as_exam:
+        with suppress(FormError):
+            if (settled := _as_exam(sentences))[1].verdict is Verdict.SOLVED:
+                return settled
+    return _as_homework(sentences)
+
+
+def _as_exam(sentences: Sequence[Forms]) -> Settled:
+    problem = stated(sentences)
+    return problem, answer(problem)
+
+
+def _as_homework(sentences: Sequence[Forms]) -> Settled:
     plain = tried = _either_order(sentences, Choices())
     if plain[1].verdict is not Verdict.OPEN:
         return plain

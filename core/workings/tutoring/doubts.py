@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from gettext import gettext as _
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic import predicates as p
 from workings.logic.terms import copied_keys
 from workings.notation.tokens import Sentence

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from gettext import gettext as _
 
 from workings.explain.lines import Line
+from workings.languages import _
 from workings.notation.layout import Part
 from workings.tutoring.solution import Offer, Solution
 
@@ -28,6 +28,7 @@ def joined(parts: Sequence[Part], solutions: Sequence[Solution]) -> Solution:
         values=tuple(value for each in solutions for value in each.values),
         answer_text=" ".join(f"{label} {each.answer_text or each.message}" for label, each in pairs),
         sentences=tuple({reading.span: reading for each in solutions for reading in each.sentences}.values()),
+        bases=tuple(basis for each in solutions for basis in each.bases),
         steps=tuple(line for label, each in pairs for line in _headed(label, each)),
     )
 

@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 from workings.explain.lines import Line
 from workings.logic.printer import Piece
+from workings.logic.terms import Forms
+from workings.notation.tokens import Sentence
 from workings.notation.tree import Span
 
 Status = Literal["solved", "no_solution", "unsolved", "invalid"]
@@ -59,6 +61,16 @@ class Offer:
 
 
 @dataclass(frozen=True)
+class Basis:
+    """What a solution was worked from, so that a check, a hint or a graph can start from the same reading."""
+
+    sentences: tuple[Sentence, ...]
+    forms: tuple[Forms, ...]
+    request: Request = Request()
+    as_exam: bool = False
+
+
+@dataclass(frozen=True)
 class Solution:
     status: Status
     sure: bool = False
@@ -73,6 +85,7 @@ class Solution:
     sentences: tuple[SentenceReading, ...] = ()
     steps: tuple[Line, ...] = ()
     offers: tuple[Offer, ...] = ()
+    bases: tuple[Basis, ...] = ()  # one for each part of the problem that was read
 
     def record(self, attention: bool = False) -> dict[str, Any]:
         """The JSON record of docs/interfaces.md."""

@@ -1,12 +1,14 @@
 """The solver's side of a tutor: from forms to a finished `Solution`. This runs in a worker."""
 
 import math
+import pkgutil
 from collections.abc import Sequence
 from dataclasses import replace
-from gettext import gettext as _
+from typing import Any
 
 from workings.explain.explanation import explain
 from workings.explain.lines import Line
+from workings.languages import _
 from workings.logic import predicates as p
 from workings.logic.gloss import gloss
 from workings.logic.printer import pieces
@@ -25,7 +27,7 @@ from workings.tutoring.judging import Judgement, judge
 from workings.tutoring.offers import other_methods, other_readings
 from workings.tutoring.options import matching_option
 from workings.tutoring.showing import sentence_readings
-from workings.tutoring.solution import Request, SentenceReading, Solution
+from workings.tutoring.solution import Basis, Request, SentenceReading, Solution
 
 _WILD_GUESS = 0.005  # with less support than this, an answer is not worth showing
 _MOST_IN_DOUBT = 0.75
@@ -54,6 +56,7 @@ class Solver:
         doubted = list(doubts.of_the_reading(sentences, parses, chosen, chance))
         solution = _explained(sentences, chosen.said, _by_method(chosen.settled, request.method), doubted, options)
         offers = () if solution.sure else other_readings(sentences, judgement)
+        solution = replace(solution, bases=(Basis(tuple(sentences), chosen.said, request, parsed.is_exam),))
         return _with_confidence(replace(solution, sentences=shown, offers=(*solution.offers, *offers)), chance)
 
     def solve_formulas(
@@ -68,7 +71,15 @@ class Solver:
         read = zip(sentences, forms, strict=True)
         shown = tuple(SentenceReading(each.text, (each.start, each.end), pieces(own), gloss(own)) for each, own in read)
         solution = _explained(sentences, forms, _by_method(settled, request.method), [], options)
-        return _with_confidence(replace(solution, sentences=shown), 1.0)
+        basis = Basis(tuple(sentences), tuple(forms), request)
+        return _with_confidence(replace(solution, sentences=shown, bases=(basis,)), 1.0)
+
+    def run(self, function: str, *arguments: Any) -> Any:
+        return pkgutil.resolve_name(function)(*arguments)
+
+
+def settled_again(basis: Basis) -> Settled:
+    return _by_method(settle(basis.forms, basis.as_exam), basis.request.method)
 
 
 def _with_confidence(solution: Solution, chance: float) -> Solution:

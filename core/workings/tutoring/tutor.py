@@ -3,10 +3,11 @@
 import threading
 import time
 from dataclasses import replace
-from gettext import gettext as _
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
+from workings.languages import _
 from workings.notation.layout import Option, Part, options, parts
 from workings.notation.tokens import Kind, NotationError, Sentence
 from workings.tutoring.parts import joined, other_notations
@@ -56,6 +57,14 @@ class Tutor:
             except WorkerError as error:
                 solution = Solution("unsolved", message=str(error))
             return replace(solution, seconds=time.perf_counter() - began)
+
+    def run(self, function: str, *arguments: Any) -> Any:
+        """Calls `module:function` in the solver's process, where it can be stopped. Raises WorkerError."""
+        with self._busy:
+            if self._closed.is_set():
+                raise WorkerError(_("Stopped."))
+            self._stopped.clear()
+            return self._solver.call("run", function, *arguments, seconds=self._time_limit, cancelled=self._stopped)
 
     def stop(self) -> None:
         self._stopped.set()

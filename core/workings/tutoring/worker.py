@@ -14,8 +14,9 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from gettext import gettext as _
 from typing import IO, Any
+
+from workings.languages import _
 
 _ENDED = ("ended", None)
 _CHILD = "from workings.tutoring.worker import serve; serve()"

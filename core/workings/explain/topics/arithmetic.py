@@ -1,6 +1,6 @@
 """The sentences for number forms, divisibility and averages."""
 
-from workings.explain.marking import N_
+from workings.languages import N_
 from workings.solver.derivation import Rule
 from workings.solver.topics.arithmetic.rules import Average, Divisibility, Form
 

@@ -1,6 +1,6 @@
 """The sentences for limits, derivatives and integrals."""
 
-from workings.explain.marking import N_
+from workings.languages import N_
 from workings.solver.derivation import Rule
 from workings.solver.topics.calculus.rules import Continuity as C
 from workings.solver.topics.calculus.rules import Differentiating as D

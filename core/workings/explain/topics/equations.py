@@ -1,6 +1,6 @@
 """The sentences for equations, inequalities and systems."""
 
-from workings.explain.marking import N_
+from workings.languages import N_
 from workings.solver.derivation import Rule
 from workings.solver.topics.equations.rules import Finding, Solving
 

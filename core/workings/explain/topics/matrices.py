@@ -1,6 +1,6 @@
 """The sentences for matrices and determinants."""
 
-from workings.explain.marking import N_
+from workings.languages import N_
 from workings.solver.derivation import Rule
 from workings.solver.topics.matrices.rules import Matrices as M
 from workings.solver.topics.matrices.rules import Rows

@@ -1,6 +1,6 @@
 """The sentences for sequences, series and the binomial theorem."""
 
-from workings.explain.marking import N_
+from workings.languages import N_
 from workings.solver.derivation import Rule
 from workings.solver.topics.sequences.rules import Binomial, Sequences, Series
 

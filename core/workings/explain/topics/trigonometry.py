@@ -1,6 +1,6 @@
 """The sentences for trigonometry."""
 
-from workings.explain.marking import N_
+from workings.languages import N_
 from workings.solver.derivation import Rule
 from workings.solver.topics.trigonometry.rules import TrigRule as R
 

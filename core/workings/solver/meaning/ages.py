@@ -1,9 +1,9 @@
 """Ages, now and at other times."""
 
 from functools import partial
-from gettext import gettext as _
 from typing import Literal
 
+from workings.languages import _
 from workings.logic import predicates as p
 from workings.logic.terms import Term
 from workings.notation.tree import Group, Node, Operation

@@ -1,10 +1,10 @@
 """The most or least that an inequality allows, and the choice that makes a quadratic largest or smallest."""
 
 from dataclasses import replace
-from gettext import gettext as _
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic import measures as m
 from workings.logic import predicates as p
 from workings.logic.gloss import phrase, plural

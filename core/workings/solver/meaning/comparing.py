@@ -1,9 +1,9 @@
 """Comparing by a fraction or in a ratio, and dividing into whole groups."""
 
 from functools import partial
-from gettext import gettext as _
 from typing import Literal
 
+from workings.languages import _
 from workings.logic import predicates as p
 from workings.logic.terms import Term
 from workings.notation.tree import Call, Node, Operation

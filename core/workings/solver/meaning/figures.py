@@ -1,7 +1,6 @@
 """Perimeters, areas and volumes."""
 
-from gettext import gettext as _
-
+from workings.languages import _
 from workings.logic import measures as m
 from workings.logic import predicates as p
 from workings.logic.gloss import phrase

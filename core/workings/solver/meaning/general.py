@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 from functools import partial
-from gettext import gettext as _
 from typing import Any
 
+from workings.languages import _
 from workings.logic import measures as m
 from workings.logic import predicates as p
 from workings.logic.declaring import TOPICAL

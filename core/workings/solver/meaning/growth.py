@@ -1,8 +1,8 @@
 """Compound interest, and amounts that grow or decay by a constant factor."""
 
 from functools import partial
-from gettext import gettext as _
 
+from workings.languages import _
 from workings.logic import measures as m
 from workings.logic import predicates as p
 from workings.logic.terms import FormError, Predicate, Term, head, subterms

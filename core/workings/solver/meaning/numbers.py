@@ -1,9 +1,9 @@
 """Number puzzles: groups of numbers, consecutive integers, digits and angle pairs."""
 
 from functools import partial, reduce
-from gettext import gettext as _
 from typing import Any
 
+from workings.languages import _
 from workings.logic import predicates as p
 from workings.logic.gloss import phrase
 from workings.logic.terms import Apply, FormError, Pointer, Predicate, Term

@@ -1,7 +1,6 @@
 """Phrases put into symbols, lists of data, and formulas that textbooks take as known."""
 
-from gettext import gettext as _
-
+from workings.languages import _
 from workings.logic import measures as m
 from workings.logic import predicates as p
 from workings.logic.terms import Apply, FormError, Term, subterms

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from gettext import gettext as _
 from typing import Literal
 
+from workings.languages import _
 from workings.logic import predicates as p
 from workings.logic.terms import Predicate, Term, head
 from workings.notation.tree import Node, Operation

@@ -6,9 +6,9 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import reduce
-from gettext import gettext as _
 from typing import Literal, TypeVar
 
+from workings.languages import _
 from workings.logic import predicates as p
 from workings.logic.gloss import phrase
 from workings.logic.terms import Apply, FormError, Forms, Pointer, Predicate, Term, subterms

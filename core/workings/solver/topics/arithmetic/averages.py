@@ -1,8 +1,8 @@
 """The mean, median, mode and range of a list of numbers."""
 
 from collections import Counter
-from gettext import gettext as _
 
+from workings.languages import _
 from workings.logic.topics import arithmetic as a
 from workings.notation.symbolic import from_sympy
 from workings.notation.tree import Listing, Node, Operation

@@ -1,11 +1,11 @@
 """The greatest common factor and the least common multiple or denominator of plain numbers."""
 
 from dataclasses import replace
-from gettext import gettext as _
 from math import lcm
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.terms import Predicate
 from workings.logic.topics import arithmetic as a
 from workings.notation.symbolic import from_sympy

@@ -1,9 +1,8 @@
 """Plain arithmetic whose answer is wanted in a certain form, or rounded."""
 
-from gettext import gettext as _
-
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.terms import Predicate
 from workings.logic.topics import arithmetic as a
 from workings.notation.printer import plain

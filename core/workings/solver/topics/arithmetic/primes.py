@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from gettext import gettext as _
 from math import isqrt
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.terms import Predicate
 from workings.logic.topics import arithmetic as a
 from workings.notation.symbolic import from_sympy

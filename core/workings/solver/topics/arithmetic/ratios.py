@@ -1,7 +1,6 @@
 """Ratios, reciprocals and equivalent fractions."""
 
-from gettext import gettext as _
-
+from workings.languages import _
 from workings.logic.topics import arithmetic as a
 from workings.notation.printer import plain
 from workings.notation.symbolic import from_sympy

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from gettext import gettext as _
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.terms import Predicate
 from workings.logic.topics import calculus as c
 from workings.logic.topics import functions

@@ -1,10 +1,10 @@
 """Factorials, permutations and combinations, as notation and as the number of ways to choose."""
 
 from collections.abc import Callable
-from gettext import gettext as _
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.topics import counting as c
 from workings.notation.symbolic import LARGEST_FACTORIAL, from_sympy, to_sympy
 from workings.notation.tree import Call, Node, Number, Operation, letters, map_children, walk

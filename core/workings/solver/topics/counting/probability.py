@@ -3,11 +3,11 @@
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
-from gettext import gettext as _
 from itertools import product
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.terms import Predicate
 from workings.logic.topics import arithmetic as a
 from workings.logic.topics import counting as c

@@ -1,10 +1,10 @@
 """The steps of a sign chart."""
 
 import math
-from gettext import gettext as _
 
 import sympy as sp
 
+from workings.languages import _
 from workings.notation.tree import Call, Letter, Listing, Negative, Node, Operation, Relation, Text
 from workings.solver.derivation import Move, Step
 from workings.solver.steps.sides import difference, with_sides

@@ -1,10 +1,10 @@
 """Long and synthetic division of polynomials, and the remainder and factor theorems."""
 
-from gettext import gettext as _
 from itertools import pairwise
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.terms import Predicate
 from workings.logic.topics import expressions as p
 from workings.notation.symbolic import to_sympy

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
-from gettext import gettext as _
 from itertools import chain
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.terms import Predicate
 from workings.logic.topics import arithmetic
 from workings.logic.topics import expressions as p

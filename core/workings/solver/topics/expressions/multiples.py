@@ -1,9 +1,8 @@
 """Common factors and multiples of polynomials, and what follows from a denominator's factors."""
 
-from gettext import gettext as _
-
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.topics import arithmetic
 from workings.logic.topics import expressions as p
 from workings.notation.symbolic import to_sympy

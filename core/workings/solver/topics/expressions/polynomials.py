@@ -1,9 +1,8 @@
 """What a polynomial is made of: its terms, its degree and its leading coefficient."""
 
-from gettext import gettext as _
-
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.topics import expressions as p
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Group, Listing, Node, children, letters

@@ -1,9 +1,8 @@
 """The asymptotes of rational, logarithmic and exponential functions."""
 
-from gettext import gettext as _
-
 import sympy as sp
 
+from workings.languages import _
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Listing, Node, Operation, children, equation
 from workings.solver.derivation import Step

@@ -1,11 +1,11 @@
 """The domain of a function, from what its formula forbids."""
 
 from collections.abc import Iterator
-from gettext import gettext as _
 from itertools import pairwise
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.topics import functions as goals
 from workings.notation.symbolic import from_sympy, to_sympy
 from workings.notation.tree import (

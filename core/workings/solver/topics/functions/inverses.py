@@ -1,11 +1,11 @@
 """The inverse of a function, by swapping x and y and undoing one operation at a time."""
 
 from dataclasses import dataclass
-from gettext import gettext as _
 from itertools import combinations
 
 import sympy as sp
 
+from workings.languages import _
 from workings.notation.symbolic import from_sympy, to_sympy
 from workings.notation.tree import (
     Call,

@@ -1,10 +1,10 @@
 """The vertex of a quadratic function, and what follows from it."""
 
 from dataclasses import dataclass
-from gettext import gettext as _
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.topics import functions as goals
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Group, Letter, Negative, Node, Operation, children, equation, letters

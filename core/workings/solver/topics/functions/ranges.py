@@ -1,11 +1,11 @@
 """The range of a function that is continuous on its domain and turns only finitely often."""
 
 from contextlib import suppress
-from gettext import gettext as _
 from itertools import pairwise
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.topics import functions as goals
 from workings.notation.symbolic import from_sympy, to_sympy
 from workings.notation.tree import Letter, children, letters

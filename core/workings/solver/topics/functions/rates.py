@@ -1,8 +1,8 @@
 """The average rate of change."""
 
 from dataclasses import replace
-from gettext import gettext as _
 
+from workings.languages import _
 from workings.logic.topics import functions as goals
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import (

@@ -1,10 +1,10 @@
 """Values of functions, at numbers and at expressions."""
 
 from dataclasses import replace
-from gettext import gettext as _
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.topics import functions as goals
 from workings.notation.printer import pretty
 from workings.notation.symbolic import to_sympy

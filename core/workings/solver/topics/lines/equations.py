@@ -1,9 +1,8 @@
 """The equation of a line, in the form that is asked for."""
 
-from gettext import gettext as _
-
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.topics import lines as said
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Call, Letter, Node, Relation, children, equation, letters

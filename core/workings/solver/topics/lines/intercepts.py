@@ -1,9 +1,8 @@
 """Where the graph of an equation or a function meets the axes."""
 
-from gettext import gettext as _
-
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.topics import functions
 from workings.logic.topics import lines as said
 from workings.notation.symbolic import to_sympy

@@ -1,9 +1,8 @@
 """Distance, midpoint and circles."""
 
-from gettext import gettext as _
-
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.topics import lines as said
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Call, Group, Letter, Listing, Node, Operation, children, equation, letters

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from gettext import gettext as _
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.topics import lines as said
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Call, Letter, Node, Operation, Relation, Text, children, equation, letters

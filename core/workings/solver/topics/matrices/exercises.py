@@ -1,8 +1,8 @@
 """Exercises on matrices that are written out or given by name."""
 
 from functools import lru_cache
-from gettext import gettext as _
 
+from workings.languages import _
 from workings.logic.topics import functions
 from workings.logic.topics import matrices as m
 from workings.notation.symbolic import to_sympy

@@ -1,11 +1,11 @@
 """Powers of a binomial: the whole expansion, or a part of it."""
 
 from dataclasses import dataclass, replace
-from gettext import gettext as _
 from itertools import pairwise
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.terms import Predicate
 from workings.logic.topics import sequences as s
 from workings.notation.symbolic import from_sympy, to_sympy

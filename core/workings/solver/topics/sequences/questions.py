@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from gettext import gettext as _
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.terms import Predicate
 from workings.logic.topics import sequences as s
 from workings.notation.printer import pretty

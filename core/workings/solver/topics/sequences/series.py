@@ -1,9 +1,8 @@
 """Sums of the terms of a sequence, and sigma notation."""
 
-from gettext import gettext as _
-
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.terms import Predicate
 from workings.notation.symbolic import from_sympy, to_sympy
 from workings.notation.tree import Call, Constant, Group, Letter, Listing, Node, Operation, equation, letters

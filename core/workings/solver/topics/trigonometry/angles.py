@@ -1,9 +1,8 @@
 """Degrees and radians, coterminal angles and reference angles."""
 
-from gettext import gettext as _
-
 import sympy as sp
 
+from workings.languages import _
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Call, Constant, Listing, Node, Number, Operation, children, letters, walk
 from workings.solver.derivation import Step

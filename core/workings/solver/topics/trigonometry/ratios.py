@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from gettext import gettext as _
 from itertools import pairwise, product
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.topics import trigonometry as said
 from workings.logic.topics.equations import WITHIN, WITHIN_RANGE
 from workings.logic.topics.functions import ON_INTERVAL

@@ -1,10 +1,10 @@
 """A trigonometric expression evaluated, simplified, or put into the form that is asked for."""
 
 from dataclasses import replace
-from gettext import gettext as _
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.topics import trigonometry as said
 from workings.logic.topics.arithmetic import DECIMAL, EXACT
 from workings.notation.symbolic import to_sympy

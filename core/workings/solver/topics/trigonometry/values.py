@@ -1,11 +1,11 @@
 """Exact values, one function at a time from the inside out, and calculator values where there are none."""
 
 from collections.abc import Callable
-from gettext import gettext as _
 from typing import TypeGuard
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.terms import Predicate
 from workings.logic.topics import trigonometry as said
 from workings.notation.symbolic import to_sympy

@@ -1,9 +1,8 @@
 """The amplitude, period, phase shift and midline of y = A f(Bx − C) + D."""
 
-from gettext import gettext as _
-
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.topics import trigonometry as said
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Call, Letter, Node, Operation, children, equation, letters

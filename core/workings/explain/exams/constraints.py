@@ -1,0 +1,5 @@
+"""A sentence for each rule."""
+
+from workings.solver.derivation import Rule
+
+SENTENCES: dict[Rule, str] = {}

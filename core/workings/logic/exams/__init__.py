@@ -1,0 +1,1 @@
+"""The predicates of exam problems, a module for each group of subjects."""

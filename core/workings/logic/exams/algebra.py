@@ -1,0 +1,1 @@
+"""Sequences, vectors, complex numbers, triangles and binomials."""

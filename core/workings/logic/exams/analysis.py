@@ -1,0 +1,1 @@
+"""Functions, inequalities and sets."""

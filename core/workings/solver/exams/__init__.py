@@ -1,0 +1,1 @@
+"""Exam problems: the forms of each question are solved as they stand, by the first subject that takes them."""

@@ -1,0 +1,5 @@
+"""Functions, inequalities and sets, solved in symbols."""
+
+from workings.solver.exams.exam import Subject
+
+SUBJECTS: tuple[Subject, ...] = ()

@@ -1,0 +1,45 @@
+"""One question of an exam problem, and what a subject makes of it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import sympy as sp
+
+from workings.logic.terms import Apply, Predicate, Term, subterms
+from workings.notation.tree import Node
+from workings.solver.derivation import Step
+from workings.solver.outcome import Verdict
+from workings.solver.problem import Said
+
+
+@dataclass(frozen=True)
+class Exam:
+    givens: tuple[Said, ...]  # all that holds for this question, with no Find and no Suppose
+    asked: Term
+
+    def terms(self) -> Iterator[Term]:
+        return (term for each in (*(said.form for said in self.givens), self.asked) for term in subterms(each))
+
+    @property
+    def predicates(self) -> set[Predicate]:
+        return {term.predicate for term in self.terms() if isinstance(term, Apply)}
+
+
+@dataclass(frozen=True)
+class Value:
+    exact: sp.Basic  # a number, an expression, a set, a point as a tuple, or an equation
+    shown: Node
+    record: str = ""  # in SymPy syntax, where str(exact) will not do
+
+
+@dataclass(frozen=True)
+class Worked:
+    verdict: Verdict
+    values: tuple[Value, ...] = ()  # one for each possibility
+    checked: bool = False
+    steps: Callable[[], list[Step]] = list  # called only for the reading that is chosen
+    conclusion: Step | None = None  # see `Outcome.conclusion`
+
+
+# None if the question is not its business. It may raise Stuck, or FormError for forms that mean nothing.
+Subject = Callable[[Exam], Worked | None]

@@ -1,0 +1,39 @@
+"""Hands each question of an exam problem to the subjects in turn."""
+
+from functools import lru_cache
+
+from workings.solver.derivation import Step
+from workings.solver.exams import analysis, constraints
+from workings.solver.exams.exam import Exam, Subject, Worked
+from workings.solver.outcome import Answer, Outcome, Verdict
+from workings.solver.problem import Problem
+from workings.solver.steps.tidying import NoSteps
+from workings.solver.topics.topic import Topic
+
+_SUBJECTS: tuple[Subject, ...] = (*analysis.SUBJECTS, *constraints.SUBJECTS)
+
+
+def exam_of(problem: Problem) -> Exam:
+    question = problem.questions[0]
+    assert question.source
+    return Exam(dict(problem.givens)[question], question.source)
+
+
+@lru_cache(maxsize=32)
+def _worked(exam: Exam) -> Worked:
+    return next(filter(None, (subject(exam) for subject in _SUBJECTS)), Worked(Verdict.STUCK))
+
+
+def _answer(problem: Problem) -> Outcome:
+    worked, question = _worked(exam_of(problem)), problem.questions[0]
+    answers = tuple(Answer(question, each.exact, shown=each.shown, record=each.record) for each in worked.values)
+    return Outcome(worked.verdict, answers, checked=worked.checked, conclusion=worked.conclusion)
+
+
+def _steps(problem: Problem, outcome: Outcome) -> list[Step]:
+    if steps := _worked(exam_of(problem)).steps():
+        return steps
+    raise NoSteps
+
+
+TOPICS = (Topic(lambda problem: bool(problem.givens), _answer, _steps),)

@@ -1,0 +1,1 @@
+"""What the user keeps: history, corrections and settings."""
