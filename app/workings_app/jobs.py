@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextvars import copy_context
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -30,7 +31,7 @@ class Job(QObject):
     def start(self, work: Callable[[], object]) -> None:
         self.cancel()
         if self._executor:
-            self._latest = self._executor.submit(work)
+            self._latest = self._executor.submit(copy_context().run, work)  # the context holds the language
             self._latest.add_done_callback(self._finished.emit)
 
     def retire(self) -> None:

@@ -1,13 +1,17 @@
-"""Every colour and text size of the window."""
+"""Every colour of the window, and its zoom."""
 
-from dataclasses import asdict, dataclass
+import re
+from dataclasses import asdict, dataclass, replace
 from string import Template
 
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from workings_app.style_sheet import STYLE
 
-@dataclass(frozen=True)
+
+@dataclass
 class Theme:
     page: str = "#f3f5fa"
     card: str = "#ffffff"
@@ -16,6 +20,7 @@ class Theme:
     handle: str = "#c3cadb"
     ink: str = "#1b2236"
     muted: str = "#5b657d"
+    faint: str = "#8d96ab"  # what is disabled
     accent: str = "#3d4fd6"
     accent_strong: str = "#2c3bb0"
     accent_wash: str = "#e9ecfd"
@@ -31,91 +36,95 @@ class Theme:
     sentence_tint: str = "#ffb020"
     context_tint: str = "#4db8ff"
     changed: str = "#1a5cff"  # brighter than the accent, which thin strokes would not tell from the ink
-    formula_size: int = 20
-    inline_formula_size: int = 18
+    outline: int = 0  # around a washed card, where the wash alone would not show
+    zoom: float = 1.0
 
 
-THEME = Theme()
-
-_STYLE = Template("""
-QWidget { font-size: 15px; }
-QScrollArea, QTextEdit, #column { background: transparent; border: none; }
-QSplitter::handle { background: transparent; }
-QStatusBar QLabel { color: $muted; font-size: 13px; padding: 0 14px 4px 14px; }
-QStatusBar QLabel#notice { color: $doubt; }
-QStatusBar::item { border: none; }
-
-#card, #example { background: $card; border: 1px solid $rule; border-radius: 12px; }
-#example:hover, #example:focus { background: $accent_wash; border-color: $accent; }
-#title { font-size: 24px; font-weight: 600; }
-#heading { font-size: 17px; font-weight: 600; }
-#topic { color: $accent; font-size: 13px; font-weight: 600; }
-#muted { color: $muted; }
-#small { color: $muted; font-size: 13px; }
-#warning { color: $doubt; font-size: 13px; }
-#rule { background: $rule; }
-
-#problem { background: $card; border: 2px solid $rule; border-radius: 12px; padding: 6px 8px; font-size: 17px; }
-#problem:focus { border-color: $accent; }
-#solve { background: $accent; color: $on_accent; border: 2px solid $accent; border-radius: 12px;
-         font-size: 17px; font-weight: 600; min-width: 108px; min-height: 48px; outline: none; }
-#solve:hover { background: $accent_strong; }
-#solve:focus { border-color: $ink; }
-#solve:disabled { background: $rule; border-color: $rule; color: $muted; }
-#solve[working="true"] { background: $card; color: $accent; }
-
-#sentence { font-size: 16px; }
-#forms { background: $well; border: 1px solid $well; border-radius: 8px; font-size: 13px; }
-#forms:focus { border-color: $accent; }
-#number { background: $accent_wash; color: $accent; border-radius: 12px; font-size: 13px; font-weight: 600; }
-#fold { color: $accent; background: transparent; border: 1px solid transparent; border-radius: 6px;
-        font-size: 13px; padding: 2px 0; text-align: left; outline: none; }
-#fold:hover { color: $accent_strong; }
-#fold:focus { border-color: $accent; }
-#substeps { border: none; border-left: 2px solid $rule; }
-
-#choice { background: $card; border: 1px solid $handle; border-radius: 8px; outline: none; }
-#choice:hover, #choice:focus { background: $accent_wash; border-color: $accent; }
-#choice QLabel { color: $accent_strong; font-size: 14px; }
-#choice QLabel:disabled { color: $muted; }
-#quotation { border: none; border-left: 2px solid $doubt; }
-#confirmed { font-size: 14px; }
-#method { color: $muted; background: transparent; border: 1px solid $rule; border-radius: 11px;
-          font-size: 13px; padding: 3px 9px; outline: none; }
-#method:hover { color: $accent; border-color: $accent; }
-#method:checked { color: $accent_strong; background: $accent_wash; border-color: $accent; }
-#method:focus { border: 2px solid $accent; padding: 2px 8px; }
-
-#verdict { font-size: 13px; font-weight: 600; }
-#statement { font-size: 19px; font-weight: 600; }
-#answer { border-radius: 10px; }
-#answer[tone="good"] { background: $good_wash; }
-#answer[tone="good"] #verdict { color: $good; }
-#answer[tone="doubt"] { background: $doubt_wash; }
-#answer[tone="doubt"] #verdict { color: $doubt; }
-#answer[tone="bad"] { background: $bad_wash; }
-#answer[tone="bad"] #verdict { color: $bad; }
-#answer[tone="plain"] { background: $accent_wash; }
-#answer[tone="plain"] #verdict { color: $accent; }
-
-QProgressBar { background: $rule; border: none; max-height: 4px; }
-QProgressBar::chunk { background: $accent; }
-QScrollBar { background: transparent; }
-QScrollBar:vertical { width: 10px; }
-QScrollBar:horizontal { height: 10px; }
-QScrollBar::handle { background: $handle; border-radius: 3px; margin: 2px; }
-QScrollBar::handle:disabled { background: transparent; }
-QScrollBar::handle:vertical { min-height: 24px; }
-QScrollBar::handle:horizontal { min-width: 24px; }
-QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
-QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
-""")
+LIGHT = Theme()
+DARK = Theme(
+    page="#14171f",
+    card="#1e222d",
+    well="#171a23",
+    rule="#323848",
+    handle="#4a5268",
+    ink="#e7eaf3",
+    muted="#a3acc2",
+    faint="#6c758c",
+    accent="#93a2ff",
+    accent_strong="#b4bfff",
+    accent_wash="#282f4d",
+    on_accent="#11142a",
+    good="#6fdcae",
+    good_wash="#17332b",
+    doubt="#f2c46d",
+    doubt_wash="#382e19",
+    bad="#ff9d94",
+    bad_wash="#3d2122",
+    bad_tint="#6e2b28",
+    sentence_tint="#8f5a00",
+    context_tint="#0f66ab",
+    changed="#6cb8ff",
+)
+HIGH_CONTRAST = Theme(
+    page="#000000",
+    card="#000000",
+    well="#161616",
+    rule="#ffffff",
+    handle="#ffffff",
+    ink="#ffffff",
+    muted="#ececec",
+    faint="#a0a0a0",
+    accent="#ffe600",
+    accent_strong="#fff27a",
+    accent_wash="#1f1c00",
+    on_accent="#000000",
+    good="#5dff9d",
+    good_wash="#000000",
+    doubt="#ffc060",
+    doubt_wash="#000000",
+    bad="#ff9c9c",
+    bad_wash="#000000",
+    bad_tint="#8a0000",
+    sentence_tint="#824a00",
+    context_tint="#0050c8",
+    changed="#4de8ff",
+    outline=2,
+)
+SYSTEM = "system"
+THEMES = {"light": LIGHT, "dark": DARK, "contrast": HIGH_CONTRAST}
 
 
-def apply_theme(application: QApplication) -> None:
-    application.setStyle("Fusion")
+class _Looks(QObject):
+    changed = Signal()
+
+
+THEME = Theme()  # the one in use. It changes in place, so read it when painting, and again on `LOOKS.changed`
+LOOKS = _Looks()
+
+
+def apply_theme(application: QApplication, name: str = SYSTEM, zoom: float = 1.0) -> None:
+    wanted = replace(THEMES.get(name) or _of_the_system(application), zoom=zoom)
+    if wanted == THEME and application.styleSheet():
+        return
+    if not application.styleSheet():
+        application.setStyle("Fusion")
+    vars(THEME).update(asdict(wanted))
     application.setPalette(_palette())
-    application.setStyleSheet(_STYLE.substitute(asdict(THEME)))
+    sheet = Template(STYLE).substitute(asdict(THEME))
+    application.setStyleSheet(re.sub(r"(\d+)zp", lambda size: f"{zoomed(int(size[1]))}px", sheet))
+    LOOKS.changed.emit()
+
+
+def zoomed(pixels: int) -> int:
+    return round(pixels * THEME.zoom)
+
+
+def _of_the_system(application: QApplication) -> Theme:
+    hints = application.styleHints()
+    accessibility = hints.accessibility() if hasattr(hints, "accessibility") else None  # since Qt 6.10
+    if accessibility and accessibility.contrastPreference() == Qt.ContrastPreference.HighContrast:
+        return HIGH_CONTRAST
+    return DARK if hints.colorScheme() == Qt.ColorScheme.Dark else LIGHT
 
 
 def _palette() -> QPalette:
@@ -127,10 +136,14 @@ def _palette() -> QPalette:
         role.Text: THEME.ink,
         role.ButtonText: THEME.ink,
         role.Base: THEME.card,
+        role.AlternateBase: THEME.well,
         role.PlaceholderText: THEME.muted,
         role.Highlight: THEME.accent,
         role.HighlightedText: THEME.on_accent,
+        role.Link: THEME.accent,
     }
     for part, colour in colours.items():
         palette.setColor(part, QColor(colour))
+    for part in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, part, QColor(THEME.faint))
     return palette

@@ -15,10 +15,11 @@ from workings.notation.tokens import NotationError
 from workings.notation.tree import Span
 from workings.tutoring.solution import SentenceReading, Solution
 from workings.tutoring.tutor import MOST_CHARACTERS
-from workings_app.theme import THEME
+from workings_app.theme import LIGHT, Theme
 
 _log = logging.getLogger(__name__)
 _MARGIN = 1.0
+_SIZE, _INLINE_SIZE = 20, 18
 _COLUMN_BREAK = re.compile(r"(?<!\\mid) & (?!\\mid)")
 # ziamath spaces a sign like a subtraction, "( − 11)", unless it is set as a letter.
 _MINUS_SIGN = re.compile(
@@ -32,6 +33,11 @@ class Drawing:
     width: float
     height: float
     descent: float  # how much of the height is below the baseline
+
+    def coloured(self, theme: Theme) -> bytes:
+        """It is drawn once, in the light theme's colours."""
+        svg = self.svg.replace(LIGHT.ink.encode(), theme.ink.encode())
+        return svg.replace(LIGHT.changed.encode(), theme.changed.encode())
 
 
 @dataclass(frozen=True)
@@ -102,9 +108,9 @@ def draw(latex: str, inline: bool = False) -> Drawing | None:
     if any(unicodedata.east_asian_width(character) in "WF" for character in latex):
         return None  # its font has no Chinese
     ziamath.config.svg2 = False  # Qt draws no SVG 2 glyphs
-    size = THEME.inline_formula_size if inline else THEME.formula_size
+    size = _INLINE_SIZE if inline else _SIZE
     try:
-        picture = ziamath.Latex(_styled(latex), size=size, color=THEME.ink, margin=_MARGIN)
+        picture = ziamath.Latex(_styled(latex), size=size, color=LIGHT.ink, margin=_MARGIN)
         svg = picture.svg().encode()
     except Exception:  # ziamath and the parsers under it share no error class
         _log.warning("Could not typeset %r", latex, exc_info=True)
@@ -121,7 +127,7 @@ def _formula(line: Line) -> tuple[str, Run]:
 def _styled(latex: str) -> str:
     """ziamath sets columns so close that the entries of a matrix run together, and leaves no room around a union."""
     spaced = _COLUMN_BREAK.sub(r" \\; & \\; ", latex).replace(r" \cup ", r" \; \cup \; ")
-    return _with_tight_signs(spaced).replace(MARK, rf"\textcolor{{{THEME.changed}}}")
+    return _with_tight_signs(spaced).replace(MARK, rf"\textcolor{{{LIGHT.changed}}}")
 
 
 def _with_tight_signs(latex: str) -> str:

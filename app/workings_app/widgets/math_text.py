@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtSvg import QSvgRenderer
 
+from workings_app.theme import LOOKS, THEME
 from workings_app.typesetting import Drawing, Run
 from workings_app.widgets.fitted_text import FittedText
 from workings_app.widgets.positions import marking, qt_length
@@ -35,7 +36,7 @@ class _FormulaPainter(QPyTextObject):
     def intrinsicSize(self, document: QTextDocument, position: int, look: QTextFormat) -> QSizeF:
         drawing = self.drawings[position]
         room = document.textWidth() - 2 * document.documentMargin() - 1
-        scale = max(_SMALLEST_SCALE, min(1.0, room / drawing.width))
+        scale = max(_SMALLEST_SCALE * THEME.zoom, min(THEME.zoom, room / drawing.width))
         # Qt can only centre an object on the line, so the box is padded until the baselines meet.
         above = (drawing.height - drawing.descent) * scale - _centre_height(look)
         below = drawing.descent * scale + _centre_height(look)
@@ -48,7 +49,8 @@ class _FormulaPainter(QPyTextObject):
         scale = box.width() / drawing.width
         baseline = box.center().y() + _centre_height(look)
         top = baseline - (drawing.height - drawing.descent) * scale
-        QSvgRenderer(drawing.svg).render(painter, QRectF(box.left(), top, box.width(), drawing.height * scale))
+        place = QRectF(box.left(), top, box.width(), drawing.height * scale)
+        QSvgRenderer(drawing.coloured(THEME)).render(painter, place)
 
 
 def _centre_height(look: QTextFormat) -> float:
@@ -63,6 +65,7 @@ class MathText(FittedText):
         self.document().documentLayout().registerHandler(_FORMULA, self._painter)
         self._places: list[range] = []  # for each character of the runs, the positions at which it is shown
         self.show_runs(runs)
+        LOOKS.changed.connect(self._lay_out_again)
 
     def show_runs(self, runs: Sequence[Run]) -> None:
         self.clear()
@@ -85,6 +88,9 @@ class MathText(FittedText):
         self.setExtraSelections(
             [marking(self.document(), place, _wash(colour, weight)) for place, weight in _joined(totals)]
         )
+
+    def _lay_out_again(self) -> None:
+        self.document().markContentsDirty(0, self.document().characterCount())
 
     def _append(self, cursor: QTextCursor, run: Run) -> None:
         position = cursor.position()

@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 _FORMULA = re.compile(r"\S+(?: [=≈<>≤≥≠+−×] \S+)+")
 _LONGEST_UNBROKEN = 24
@@ -16,6 +16,16 @@ def label(text: str = "", style: str = "", wrap: bool = True) -> QLabel:
     widget.setText(text)
     widget.setObjectName(style)
     widget.setWordWrap(wrap)
+    return widget
+
+
+def button(text: str, style: str = "secondary", tip: str = "") -> QPushButton:
+    """For our own short words. `style` is primary, secondary or quiet."""
+    widget = QPushButton(text)
+    widget.setObjectName(style)
+    widget.setToolTip(tip)
+    widget.setAutoDefault(True)  # Enter presses it, as well as Space
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
     return widget
 
 
