@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+# The kinds of line that no rule of the solver writes
+GIVEN, LETTER, FACT, QUESTION, CONCLUSION = "given", "letter", "fact", "question", "conclusion"
+
 
 @dataclass(frozen=True)
 class Line:
@@ -12,6 +15,7 @@ class Line:
     substeps: tuple[Line, ...] = ()
     written: str = ""  # the same mathematics as plain text; a table takes several lines
     marked_latex: str = ""  # `latex` with what the step changed in colour; empty when nothing is marked
+    kind: str = ""  # one of those above, or the name of a rule, such as Move.DISTRIBUTE; empty for a remark
 
 
 @dataclass(frozen=True)
