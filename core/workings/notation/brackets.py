@@ -74,6 +74,10 @@ def _call(node: Call) -> Node:
             return Call("plusminus", (_at_least(left, Binding.SUM), _after_sign(right, Binding.TERM)))
         case Call("plusminus", (operand,)):
             return Call("plusminus", (_after_sign(operand, Binding.FRACTION),))
+        case Call("union" | "intersection", parts):
+            return Call(node.function, tuple(_at_least(part, Binding.SUM) for part in parts))
+        case Call("complement", (part, whole)):
+            return Call("complement", (_at_least(part, Binding.ATOM), _at_least(whole, Binding.ATOM)))
         case Call("prime", (operand,)) if not isinstance(operand, Letter | Group) and not _is_named(operand):
             return Call("prime", (Group(operand),))
         case Call("derivative", (body, letter)) if not isinstance(body, Letter | Group) and not _repeats(node):
@@ -173,7 +177,7 @@ def _sign_first_factor(product: Node) -> Node:
 
 
 def _base(node: Node) -> Node:
-    if isinstance(node, Call) and node.function not in ("abs", "matrix", "point", "term"):
+    if isinstance(node, Call) and node.function not in ("abs", "matrix", "point", "term", "vector", "conjugate"):
         return Group(node)
     return _at_least(node, Binding.ATOM)
 
@@ -218,7 +222,7 @@ def _binding(node: Node) -> Binding:
             return Binding.FRACTION
         case Call("plusminus", operands):
             return Binding.SUM if len(operands) == 2 else Binding.SIGNED
-        case Call("ratio" | "union", _):
+        case Call("ratio" | "union" | "intersection", _):
             return Binding.RATIO
         case Call(function, _) if function in (*OPEN_ENDED, "integral"):
             return Binding.PRODUCT

@@ -32,6 +32,7 @@ from workings.notation.tree import (
 )
 
 _ARGUMENT_COUNTS = {"log": (1, 2), "root": (2,), "binomial": (2,), "permutations": (2,)}
+_JOINED = {"ratio": "ratio", "∪": "union", "∩": "intersection", "or": "or"}
 _ANY_COUNT = {"gcd", "lcm", "min", "max"}
 Head = tuple[Token, Node | None, Node | None]  # a function's name, base and power
 
@@ -40,13 +41,13 @@ Head = tuple[Token, Node | None, Node | None]  # a function's name, base and pow
 class Builder(Transformer_NonRecursive[Token, Node]):
     """One method for each rule of the grammar."""
 
-    def __init__(self, functions: frozenset[str], doubts: Doubts) -> None:
+    def __init__(self, functions: frozenset[str], doubts: Doubts, *, is_exam: bool) -> None:
         super().__init__()
         self._doubts = doubts
         self._braced: set[Span] = set()
         self._rows: dict[Span | None, tuple[Node, ...]] = {}  # what each square bracket holds
         self._bare_arguments: dict[Span | None, Node] = {}  # the x of sin x
-        self._products = Products(functions, doubts, self._braced)
+        self._products = Products(functions, doubts, self._braced, may_count=not is_exam)
 
     def listing(self, *parts: Any) -> Node:
         span = place(parts[0], parts[-1])
@@ -57,7 +58,26 @@ class Builder(Transformer_NonRecursive[Token, Node]):
         return Text(word.value, span=place(word))
 
     def joined(self, *parts: Any) -> Node:
-        return Call("ratio" if parts[1].type == "COLON" else "union", parts[::2], span=place(parts[0], parts[-1]))
+        if len({sign.value for sign in parts[1::2]}) > 1:
+            raise NotationError("Use brackets to show whether ∩ or ∪ comes first.", place(parts[0], parts[-1]))
+        return Call(_JOINED[parts[1].value], parts[::2], span=place(parts[0], parts[-1]))
+
+    either = joined
+
+    def named(self, sign: Token, name: Node) -> Node:
+        return Call(sign.value, (bare(name),), span=place(sign, name))
+
+    def complement(self, sign: Token, whole: Node, part: Node) -> Node:
+        return Call("complement", (bare(part), bare(whole)), span=place(sign, part))
+
+    def between(self, *parts: Any) -> Node:
+        return Call("between", parts[1::2], span=place(parts[0], parts[-1]))
+
+    def listed_set(self, opening: Token, inner: Node, closing: Token) -> Node:
+        return Call("set", inner.items if isinstance(inner, Listing) else (inner,), span=place(opening, closing))
+
+    def described_set(self, *parts: Any) -> Node:
+        return Call("set_of", parts[1::2], span=place(parts[0], parts[-1]))
 
     def relation(self, *parts: Any) -> Node:
         return Relation(tuple(sign.value for sign in parts[1::2]), parts[::2], span=place(parts[0], parts[-1]))

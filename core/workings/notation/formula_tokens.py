@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from workings.notation.chinese import is_chinese
 from workings.notation.chinese_numbers import with_mixed_numbers
+from workings.notation.exams.dialect import dialect_of
 from workings.notation.printer import plain
 from workings.notation.reader import defined_functions, reading
 from workings.notation.tokens import Kind, Token
@@ -23,7 +24,7 @@ def formula_token(text: str, start: int, end: int) -> Token:
     if share := re.fullmatch(r"(\d+/\d+) ?%", written):  # half a percent, not one over two percent
         tree = Call("percent", (reading(share[1], start).tree,), span=(start, end))
         return Token(Kind.NUMBER, written, start, end, plain(tree), tree)
-    result = reading(written, start, _functions(text))
+    result = reading(written, start, _functions(text), dialect_of(text))
     read = with_mixed_numbers(result.tree) if is_chinese(text) else result.tree
     return Token(
         kind_of(read), written, start, end, plain(read), read, result.doubt, result.other_readings, result.remark

@@ -1,6 +1,7 @@
 """Trees as LaTeX, within what ziamath can draw."""
 
 from workings.notation.brackets import bracketed, derivative_parts
+from workings.notation.exams.writing import LATEX, written
 from workings.notation.names import GREEK, TRIGONOMETRIC
 from workings.notation.printer import raised_function
 from workings.notation.tree import (
@@ -25,7 +26,10 @@ MARKED, MARKED_TERM, MARKED_SIGNS = "marked", "marked term", "marked signs"
 MARK = r"\textcolor{blue}"
 
 _SIGNS = {"<=": r"\le", ">=": r"\ge", "!=": r"\ne", "*": r"\cdot", "÷": r"\div", "≈": r"\approx"}
+_SIGNS |= {"⊥": r"\perp", "∥": r"\parallel", "∈": r"\in", "∉": r"\notin", "⊆": r"\subseteq", "⊂": r"\subset"}
 _CONSTANTS = {"pi": r"\pi", "infinity": r"\infty", "ellipsis": r"\ldots"}
+_CONSTANTS |= {"reals": r"\mathbb{R}", "integers": r"\mathbb{Z}", "naturals": r"\mathbb{N}", "empty": r"\varnothing"}
+_CONSTANTS |= {"positive_integers": r"\mathbb{N}^{*}", "rationals": r"\mathbb{Q}"}
 _COMMANDS = {*TRIGONOMETRIC, "arcsin", "arccos", "arctan", "sinh", "cosh", "tanh", "log", "ln", "exp", "det"}
 _TEMPLATES = {
     ("sqrt", 1): r"\sqrt{{{0}}}",
@@ -52,7 +56,7 @@ _KEEPING_BRACKETS = {
     ("integral", 2): r"\int {0}\,d{1}",
     ("integral", 4): r"\int_{{{2}}}^{{{3}}} {0}\,d{1}",
 }
-_JOINED = {"ratio": " : ", "union": r" \cup ", "row": " & "}
+_JOINED = {"ratio": " : ", "union": r" \cup ", "intersection": r" \cap ", "row": " & "}
 _TEXT_SAFE = str.maketrans({"{": "(", "}": ")", "\\": "∖", "&": "＆", "<": "＜", ">": "＞"})
 _SUFFIXES = {"percent": r"\%", "factorial": "!", "degrees": r"^{\circ}"}
 _SUFFIXES |= {parity: rf"\text{{ is {parity}}}" for parity in ("odd", "even")}
@@ -84,7 +88,7 @@ def _show(node: Node) -> str:
         case Operation():
             return _operation(node)
         case Call():
-            return _coloured(node) or _call(node)
+            return _coloured(node) or written(node, LATEX, _show) or _call(node)
         case Relation(operators, (first, *rest)):
             pairs = zip(operators, rest, strict=True)
             return _side(first) + "".join(f" {_SIGNS.get(sign, sign)} {_side(side)}" for sign, side in pairs)
@@ -125,6 +129,8 @@ def _bare(node: Node) -> str:
 def _letter(name: str) -> str:
     if name == BLANK:
         return r"\square"
+    if name.endswith("'"):
+        return _letter(name[:-1]) + "'"
     stem, _, subscript = name.partition("_")
     if stem in GREEK:
         stem = "\\" + stem

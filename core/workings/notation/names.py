@@ -4,6 +4,9 @@ GREEK = {
     "alpha": "α", "beta": "β", "gamma": "γ", "delta": "δ", "epsilon": "ε", "theta": "θ", "lambda": "λ", "mu": "μ",
     "rho": "ρ", "sigma": "σ", "tau": "τ", "phi": "φ", "omega": "ω",
 }  # fmt: skip
+RARE_GREEK = {  # named by their signs, since a typed xi or eta is a product
+    "Γ": r"\Gamma", "Δ": r"\Delta", "Φ": r"\Phi", "Ω": r"\Omega", "η": r"\eta", "ξ": r"\xi", "ψ": r"\psi",
+}  # fmt: skip
 TRIGONOMETRIC = ("sin", "cos", "tan", "sec", "csc", "cot")
 FUNCTIONS = (
     *TRIGONOMETRIC,

@@ -3,6 +3,7 @@
 import re
 
 from workings.notation.brackets import SUFFIXES, bracketed, derivative_parts
+from workings.notation.exams.writing import PLAIN, PRETTY, written
 from workings.notation.names import GREEK, SPELLED, SUPERSCRIPTS, TRIGONOMETRIC
 from workings.notation.tree import (
     INTERVALS,
@@ -23,7 +24,9 @@ from workings.notation.tree import (
 _NAME = re.compile("|".join((*SPELLED, "^(?-i:if|int|inf|lim|sum|oo|for)$")), re.IGNORECASE)
 _ENDS_IN_SCRIPT = re.compile(r"[_^][A-Za-z]$|[eπ\d]\^[\d.]+$")
 _STARTS_WITH_OPERATOR = re.compile(r"lim|sum_|[Σ∫]|d(?:\^\d+|[²³⁴-⁹])?\w?/d")
-_JOINED = {"ratio": ":", "union": " ∪ "}
+_JOINED = {"ratio": ":", "union": " ∪ ", "intersection": " ∩ "}
+_SIGNS = {"ellipsis": "...", "empty": "∅"}
+_SIGNS |= {"reals": "ℝ", "integers": "ℤ", "naturals": "ℕ", "positive_integers": "ℕ*", "rationals": "ℚ"}
 _TEMPLATES = {
     ("mixed", 3): "{} {}/{}",
     ("plusminus", 1): "±{}",
@@ -54,6 +57,8 @@ def raised_function(node: Node) -> tuple[Call, str] | None:
 
 
 class _Plain:
+    style = PLAIN
+
     def show(self, node: Node) -> str:
         match node:
             case Number(digits):
@@ -69,7 +74,7 @@ class _Plain:
             case Operation():
                 return self.operation(node)
             case Call():
-                return self.call(node)
+                return written(node, self.style, self.show) or self.call(node)
             case Relation(operators, (first, *rest)):
                 pairs = zip(operators, rest, strict=True)
                 return self.side(first) + "".join(f" {self.symbol(sign)} {self.side(side)}" for sign, side in pairs)
@@ -81,7 +86,7 @@ class _Plain:
         return "{" + self.show(node) + "}" if isinstance(node, Listing) else self.show(node)
 
     def symbol(self, name: str) -> str:
-        return "..." if name == "ellipsis" else name
+        return _SIGNS.get(name, name)
 
     def operation(self, node: Operation) -> str:
         left, right = self.show(node.left), self.show(node.right)
@@ -166,15 +171,17 @@ def _listed(function: str, arguments: list[str]) -> str:
 
 
 _SUBSCRIPTS = dict(zip("0123456789+-nk", "₀₁₂₃₄₅₆₇₈₉₊₋ₙₖ", strict=True))
-_SYMBOLS = {"-": "−", "*": "×", "<=": "≤", ">=": "≥", "!=": "≠", "pi": "π", "infinity": "∞", **GREEK}
+_SYMBOLS = _SIGNS | {"-": "−", "*": "×", "<=": "≤", ">=": "≥", "!=": "≠", "pi": "π", "infinity": "∞", **GREEK}
 _SYMBOLS |= {"ellipsis": "…", "sum": "Σ", "->": "→", "^+": "⁺", "^-": "⁻"}
 
 
 class _Pretty(_Plain):
+    style = PRETTY
+
     def symbol(self, name: str) -> str:
-        stem, _, subscript = name.partition("_")
+        stem, _, subscript = name.rstrip("'").partition("_")
         if subscript and (lowered := _lowered(subscript)):
-            return _SYMBOLS.get(stem, stem) + lowered
+            return _SYMBOLS.get(stem, stem) + lowered + "'" * name.count("'")
         return _SYMBOLS.get(name, name)
 
     def operation(self, node: Operation) -> str:

@@ -35,9 +35,9 @@ def multiply(parts: list[Node]) -> Node:
 class Products:
     """`braced` holds the places of LaTeX groups, whose ends are never in doubt."""
 
-    def __init__(self, functions: frozenset[str], doubts: Doubts, braced: set[Span]) -> None:
+    def __init__(self, functions: frozenset[str], doubts: Doubts, braced: set[Span], *, may_count: bool) -> None:
         self._functions, self._doubts, self._braced = functions, doubts, braced
-        self._has_named_point = False
+        self._may_count = may_count
 
     def product(self, parts: list[Node]) -> Node:
         joined = parts[:1]
@@ -82,11 +82,11 @@ class Products:
         return None
 
     def _pair(self, left: Node, right: Node) -> Node | None:
-        node = lettered_pair(left, right, may_count=not self._has_named_point)
+        node = lettered_pair(left, right, may_count=self._may_count)
         if isinstance(node, Call):
             self._doubts.remark("C(n, r) and P(n, r) count selections.", [(after(left), " = ")])
         elif node:
-            self._has_named_point = True
+            self._may_count = False
         return node
 
     def _check_neighbours(self, left: Node, right: Node) -> None:

@@ -8,6 +8,8 @@ from lark.exceptions import VisitError
 
 from workings.notation.builder import Builder
 from workings.notation.doubts import Doubts
+from workings.notation.exams.dialect import Dialect, dialect_of
+from workings.notation.exams.trees import understood
 from workings.notation.fallback import read_unusual_latex
 from workings.notation.grammar import parser
 from workings.notation.groups import check_parts, settled
@@ -52,32 +54,34 @@ def _defines(match: re.Match[str]) -> bool:
     return name.isupper() or name in FUNCTION_LETTERS or letter in rule or "\\begin" in match["rule"]
 
 
-def read(text: str, functions: frozenset[str] = frozenset()) -> Node:
-    return _tree(text, 0, functions, Doubts())
+def read(text: str, functions: frozenset[str] = frozenset(), dialect: Dialect | None = None) -> Node:
+    return _tree(text, 0, functions, dialect or dialect_of(text), Doubts())
 
 
-def reading(text: str, offset: int = 0, functions: frozenset[str] = frozenset()) -> Reading:
+def reading(
+    text: str, offset: int = 0, functions: frozenset[str] = frozenset(), dialect: Dialect | None = None
+) -> Reading:
     """Spans are as if the text began at `offset`. `functions` are the letters that are defined elsewhere."""
-    doubts = Doubts()
-    tree = _tree(text, offset, functions, doubts)
-    others = tuple(other for other in doubts.rewritten(text, offset) if _differs(other, tree, functions))
+    doubts, dialect = Doubts(), dialect or dialect_of(text)
+    tree = _tree(text, offset, functions, dialect, doubts)
+    others = tuple(other for other in doubts.rewritten(text, offset) if _differs(other, tree, functions, dialect))
     return Reading(tree, " ".join(dict.fromkeys(doubts.doubts)), others, " ".join(dict.fromkeys(doubts.remarks)))
 
 
-def _differs(other: str, tree: Node, functions: frozenset[str]) -> bool:
+def _differs(other: str, tree: Node, functions: frozenset[str], dialect: Dialect) -> bool:
     try:
-        return read(other, functions) != tree
+        return read(other, functions, dialect) != tree
     except NotationError:
         return False
 
 
-def _tree(text: str, offset: int, functions: frozenset[str], doubts: Doubts) -> Node:
+def _tree(text: str, offset: int, functions: frozenset[str], dialect: Dialect, doubts: Doubts) -> Node:
     whole = (offset, offset + len(text))
     if len(text) > LONGEST:
         raise NotationError("This formula is too long.", whole)
     defined = functions | defined_functions(text)
     try:
-        tree = _parse(scan(text, offset, defined), FUNCTION_LETTERS | defined, doubts, whole)
+        tree = _parse(scan(text, offset, defined, dialect), FUNCTION_LETTERS | defined, dialect, doubts, whole)
     except UnknownNotation:
         unusual = read_unusual_latex(text, whole)
         if unusual is None:
@@ -86,6 +90,8 @@ def _tree(text: str, offset: int, functions: frozenset[str], doubts: Doubts) -> 
         doubts.doubts.append("This LaTeX is unusual, so check that the preview shows what you meant.")
     _check_depth(tree, whole)
     tree = settled(tree)
+    if dialect.is_exam:
+        return understood(tree, dialect)
     check_parts(tree)
     for match in _PAIR_OR_THOUSANDS.finditer(text):
         comma = offset + match.end()
@@ -93,12 +99,12 @@ def _tree(text: str, offset: int, functions: frozenset[str], doubts: Doubts) -> 
     return tree
 
 
-def _parse(symbols: Symbols, functions: frozenset[str], doubts: Doubts, whole: Span) -> Node:
+def _parse(symbols: Symbols, functions: frozenset[str], dialect: Dialect, doubts: Doubts, whole: Span) -> Node:
     if not symbols:
         raise NotationError("There is no formula here.", whole)
-    symbols = spelled_out(ordered(balanced(symbols, doubts), doubts), functions, doubts)
+    symbols = spelled_out(ordered(balanced(symbols, doubts), doubts), functions, doubts, is_exam=dialect.is_exam)
     try:
-        return Builder(functions, doubts).transform(parser().parse(symbols))
+        return Builder(functions, doubts, is_exam=dialect.is_exam).transform(parser().parse(symbols))
     except UnexpectedToken as error:
         raise _misplaced(error.token, symbols) from None
     except VisitError as error:

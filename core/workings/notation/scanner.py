@@ -6,9 +6,13 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from workings.notation.environments import resolved
+from workings.notation.exams.dialect import SCHOOL, Dialect
+from workings.notation.exams.shaping import with_figures, with_sets
+from workings.notation.exams.terminals import exam_terminals
+from workings.notation.exams.tidying import tidied
 from workings.notation.names import FUNCTION_LETTERS, SPELLED, SUPERSCRIPTS
 from workings.notation.spellings import TERMINALS
-from workings.notation.symbols import VALUE_ENDS, Symbols, place, symbol
+from workings.notation.symbols import VALUE_ENDS, Symbols, Terminal, place, symbol
 from workings.notation.tokens import NotationError
 from workings.notation.tree import BLANK
 
@@ -68,7 +72,6 @@ _ARGUMENT_DIGITS = re.compile(r"\s*(\d)\s*(\d)?")
 _CALL = re.compile(r"\s*(?:\\left)?\(([^()]*)")
 _INVERSE = re.compile(r"(?:\^\s*(?:-1|\{\s*-1\s*\}|\(-1\))|⁻¹)(?=\s*(?:\\left)?\()")
 _PRIMED = re.compile(r"(?:['″]+|\^\{(?:\\prime\s*)+\}|\^\\prime)\s*(?:\\left)?\(")
-Terminal = tuple[str, str, int, int]
 
 
 class UnknownNotation(NotationError):
@@ -80,16 +83,17 @@ def unify(text: str) -> str:
     return text.translate(_LOOKALIKES)
 
 
-def scan(text: str, offset: int, defined: frozenset[str]) -> Symbols:
+def scan(text: str, offset: int, defined: frozenset[str], dialect: Dialect) -> Symbols:
     """The terminals of `text`, placed as if it began at `offset`. `defined` are the letters known to be functions."""
-    found = _terminals(unify(text), offset, defined)
+    found = _terminals(tidied(unify(text)) if dialect.is_exam else unify(text), offset, defined, dialect)
+    placed = resolved([symbol(kind, value, (start + offset, end + offset)) for kind, value, start, end in found])
     symbols: Symbols = []
-    for each in resolved([symbol(kind, value, (start + offset, end + offset)) for kind, value, start, end in found]):
+    for each in with_sets(placed) if dialect.is_exam else placed:
         symbols.append(symbol(_in_context(each.type, each.value, symbols), each.value, place(each)))
-    return symbols
+    return with_figures(symbols) if dialect.is_exam else symbols
 
 
-def _terminals(text: str, offset: int, defined: frozenset[str]) -> Iterator[Terminal]:
+def _terminals(text: str, offset: int, defined: frozenset[str], dialect: Dialect = SCHOOL) -> Iterator[Terminal]:
     at = 0
     while match := _SCAN.match(text, at):
         if match.lastgroup == "layout":
@@ -97,15 +101,23 @@ def _terminals(text: str, offset: int, defined: frozenset[str]) -> Iterator[Term
             continue
         if TERMINALS.get(match[0], ("",))[0] == "WORD" and not _OPERATOR.search(text, 0, at):  # the product as
             match = _ONE_LETTER.match(text, at) or match
-        found = _lowered(match) if match.lastgroup == "lowered" else _with_parts(match, offset, defined)
+        found = exam_terminals(text, at, dialect) if dialect.is_exam else []
+        found = found or (
+            _lowered(match) if match.lastgroup == "lowered" else _with_parts(match, offset, defined, dialect)
+        )
         yield from found
         at = found[-1][3]
 
 
-def _with_parts(match: re.Match[str], offset: int, defined: frozenset[str]) -> list[Terminal]:
+def _with_parts(match: re.Match[str], offset: int, defined: frozenset[str], dialect: Dialect) -> list[Terminal]:
     """A terminal, and whatever is read differently for following it."""
     (kind, value), (start, end), text = _classify(match, offset), match.span(), match.string
-    if (kind == "LETTER" or value in ("e", "i")) and (subscript := _SUBSCRIPT.match(text, end)):
+    is_name = kind == "LETTER" or value in ("e", "i")
+    if (
+        is_name
+        and (subscript := _SUBSCRIPT.match(text, end))
+        and not (dialect.is_exam and "{" in _subscript(subscript))
+    ):
         return [("LETTER", f"{value}_{_subscript(subscript)}", start, subscript.end())]
     if kind == "LETTER" and value in FUNCTION_LETTERS | defined and (inverse := _INVERSE.match(text, end)):
         return [("FUNCTION_LETTER", value, start, end), ("INVERSE", "", *inverse.span())]

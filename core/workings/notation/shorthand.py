@@ -13,10 +13,11 @@ from workings.notation.tree import BLANK
 _ELLIPSIS = ("CONSTANT", "ellipsis")
 
 
-def spelled_out(symbols: Symbols, functions: frozenset[str], doubts: Doubts) -> Symbols:
+def spelled_out(symbols: Symbols, functions: frozenset[str], doubts: Doubts, *, is_exam: bool) -> Symbols:
     _check_blanks(symbols)
     symbols = _compositions(_unions(_ellipses(symbols)), functions)
-    for guess in (_times_signs, _flattened_scripts, _letter_e, _approximations):
+    guesses = (_flattened_scripts,) if is_exam else (_times_signs, _flattened_scripts, _letter_e)
+    for guess in (*guesses, _approximations):
         symbols = guess(symbols, doubts)
     _doubt_earlier_term(symbols, doubts)
     return symbols
@@ -34,9 +35,6 @@ def balanced(symbols: Symbols, doubts: Doubts) -> Symbols:
             unclosed.pop()
     if not unclosed:
         return symbols
-    if len(symbols) > 3 and symbols[0].value.endswith("{") and symbols[2].type == "OPEN_BAR":
-        message = "I cannot read set-builder notation yet. Write only the condition, such as x < 3."
-        raise NotationError(message, place(symbols[0], symbols[-1]))
     at = unclosed[-1]
     end = next_outside(symbols, at + 1, ("COMPARE",))
     if len(unclosed) > 1 or end < at + 3 or symbols[at].value != "(" or symbols[end - 1].type not in VALUE_ENDS:

@@ -1,12 +1,12 @@
 """Every spelling of each sign and name, and the terminal of the grammar that it stands for."""
 
-from workings.notation.names import CONSTANTS, FUNCTIONS, GREEK
+from workings.notation.names import CONSTANTS, FUNCTIONS, GREEK, RARE_GREEK
 from workings.notation.tree import BLANK
 
 _SPELLINGS = {
     ("PLUS", "+"): "+",
     ("MINUS", "-"): "-",
-    ("TIMES", "*"): r"* × · ⋅ ∙ • ∗ \times \cdot \ast",
+    ("TIMES", "*"): r"* × · ⋅ ∙ • ∗ \times \cdot \ast \bullet",
     ("DIVIDE", "÷"): r"÷ \div",
     ("SLASH", "/"): "/ ⁄ ∕",
     ("CARET", "^"): "^ **",
@@ -17,6 +17,29 @@ _SPELLINGS = {
     ("PLUS_MINUS", "±"): r"± \pm +/-",
     ("COLON", "ratio"): r": ∶ \colon",
     ("UNION", "∪"): r"∪ \cup",
+    ("UNION", "∩"): r"∩ \cap",
+    ("NAMED", "angle"): r"∠ \angle",
+    ("NAMED", "triangle"): r"△ ▵ \triangle \bigtriangleup \vartriangle",
+    ("NAMED", "vector"): r"\overrightarrow \vec \boldsymbol \mathbf \bm",
+    ("NAMED", "conjugate"): r"\bar \overline",
+    ("OPEN_ANGLE", "⟨"): r"⟨ 〈 \langle",
+    ("CLOSE_ANGLE", "⟩"): r"⟩ 〉 \rangle",
+    ("OR", "or"): r"∨ \lor",
+    ("COMPARE", "⊥"): r"⊥ ⟂ \perp \bot",
+    ("COMPARE", "∥"): r"∥ \parallel",
+    ("COMPARE", "∈"): r"∈ \in",
+    ("COMPARE", "∉"): r"∉ \notin",
+    ("COMPARE", "⊆"): r"⊆ \subseteq",
+    ("COMPARE", "⊂"): r"⊂ ⊊ ⫋ \subset \subsetneq \subsetneqq",
+    ("COMPARE", "⊇"): r"⊇ \supseteq",
+    ("COMPARE", "⊃"): r"⊃ ⊋ \supset \supsetneq \supsetneqq",
+    ("CONSTANT", "reals"): "ℝ",
+    ("CONSTANT", "integers"): "ℤ",
+    ("CONSTANT", "naturals"): "ℕ",
+    ("CONSTANT", "rationals"): "ℚ",
+    ("CONSTANT", "empty"): r"∅ Ø \varnothing \emptyset",
+    ("LETTER", "phi"): r"ϕ \varphi",
+    ("LETTER", "epsilon"): r"\varepsilon",
     ("RING", "∘"): r"∘ ○ ◦ \circ",
     ("ARROW", "->"): r"-> --> → ⟶ \to \rightarrow \longrightarrow",
     ("LIMIT", "limit"): r"lim limit Lim Limit \lim",
@@ -49,7 +72,7 @@ _SPELLINGS = {
     ("CLOSE", "}"): r"\} \rbrace",
     ("OPEN_BRACE", "{"): "{",
     ("CLOSE_BRACE", "}"): "}",
-    ("BAR", "|"): r"| ∣ \vert",
+    ("BAR", "|"): r"| ∣ \vert \mid",
     ("OPEN_BAR", "|"): r"\left| \lvert",
     ("CLOSE_BAR", "|"): r"\right| \rvert",
     ("STACK", "/"): r"\frac \dfrac \tfrac \cfrac",
@@ -66,4 +89,5 @@ TERMINALS = {
     **{prefix + name: ("FUNCTION", name) for name in FUNCTIONS for prefix in ("", "\\")},
     **{prefix + name: ("CONSTANT", value) for name, value in CONSTANTS.items() for prefix in ("", "\\")},
     **{spelling: ("LETTER", name) for name, sign in GREEK.items() for spelling in (name, "\\" + name, sign)},
+    **{spelling: ("LETTER", sign) for sign, command in RARE_GREEK.items() for spelling in (sign, command)},
 }

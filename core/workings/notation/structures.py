@@ -24,6 +24,11 @@ from workings.notation.tree import (
 ToSympy = Callable[[Node], Any]
 FromSympy = Callable[[Any], Node]
 _INVERSE = "⁻¹"
+_OF_SETS: dict[str, Any] = {
+    "union": sp.Union,
+    "intersection": sp.Intersection,
+    "complement": lambda part, whole: whole - part,
+}
 
 
 def structure_to_sympy(node: Call, convert: ToSympy) -> Any:
@@ -33,10 +38,10 @@ def structure_to_sympy(node: Call, convert: ToSympy) -> Any:
             return sp.Tuple(*map(convert, coordinates))
         case Call(name, (low, high)) if name in INTERVALS:
             return sp.Interval(convert(low), convert(high), name[-2] == "(", name[-1] == ")")
-        case Call("union", parts):
-            return sp.Union(
-                *(sp.Interval.open(*part) if isinstance(part, sp.Tuple) else part for part in map(convert, parts))
-            )
+        case Call("set", items):
+            return sp.FiniteSet(*map(convert, items))
+        case Call(name, parts) if name in _OF_SETS:
+            return _OF_SETS[name](*(_as_set(convert(part)) for part in parts))
         case Call("matrix" | "augmented", rows):
             return sp.ImmutableMatrix([[convert(entry) for entry in children(row)] for row in rows])
         case Call("det", (matrix,)):
@@ -52,6 +57,14 @@ def structure_to_sympy(node: Call, convert: ToSympy) -> Any:
         case Call("inverse" | "prime" | "compose" | "combined"):
             return _named(node, convert)
     return _calculus(node, convert)
+
+
+def _as_set(value: Any) -> sp.Set:
+    if isinstance(value, sp.Tuple):
+        return sp.Interval.open(*value)
+    if not isinstance(value, sp.Set):
+        raise TypeError("this is no set")
+    return value
 
 
 def _named(node: Call, convert: ToSympy) -> sp.Expr:

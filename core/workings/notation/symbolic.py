@@ -14,6 +14,7 @@ from workings.notation.names import TRIGONOMETRIC
 from workings.notation.structures import structure_from_sympy, structure_to_sympy
 from workings.notation.tokens import NotationError
 from workings.notation.tree import (
+    EXAM_RELATIONS,
     Call,
     Constant,
     Group,
@@ -35,11 +36,13 @@ HIGHEST_DEGREE = 1000
 LARGEST_FACTORIAL = 1000
 
 _CONSTANTS: dict[Any, sp.Expr] = {"pi": sp.pi, "e": sp.E, "i": sp.I, "infinity": sp.oo}
+_SETS = {"reals": sp.Reals, "integers": sp.Integers, "naturals": sp.Naturals0, "positive_integers": sp.Naturals}
+_SETS |= {"rationals": sp.Rationals, "empty": sp.EmptySet}
 _RELATIONS: dict[Any, Any] = {"=": sp.Eq, "<": sp.Lt, "<=": sp.Le, ">": sp.Gt, ">=": sp.Ge, "!=": sp.Ne}
 _SAME_FUNCTIONS: dict[str, Any] = {
     **{name: getattr(sp, name) for name in (*TRIGONOMETRIC, "sinh", "cosh", "tanh", "floor", "factorial", "binomial")},
     **{"arcsin": sp.asin, "arccos": sp.acos, "arctan": sp.atan, "abs": sp.Abs, "ln": sp.log, "ceil": sp.ceiling},
-    **{"min": sp.Min, "max": sp.Max, "arcsec": sp.asec, "arccsc": sp.acsc},
+    **{"min": sp.Min, "max": sp.Max, "arcsec": sp.asec, "arccsc": sp.acsc, "conjugate": sp.conjugate},
 }
 _FUNCTIONS: dict[str, Callable[..., sp.Expr]] = {
     **_SAME_FUNCTIONS,
@@ -72,8 +75,10 @@ def to_sympy(node: Node) -> Any:
             raise NotationError("This does not stand for a single value.", node.span or (0, 0))
         case Relation(operators) if "≈" in operators:
             raise NotationError("I cannot work exactly with ≈.", node.span or (0, 0))
+        case Relation(operators) if not EXAM_RELATIONS.isdisjoint(operators):
+            raise NotationError("This is not a comparison of numbers.", node.span or (0, 0))
         case Constant(name):
-            return _CONSTANTS[name]
+            return _SETS[name] if name in _SETS else _CONSTANTS[name]
         case Negative(operand):
             return -_quantity(operand)
         case Group(inner):

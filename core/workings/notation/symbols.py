@@ -5,10 +5,11 @@ from lark import Token
 from workings.notation.tree import Node, Span
 
 Symbols = list[Token]
+Terminal = tuple[str, str, int, int]  # kind, value, start, end
 
 VALUE_ENDS = frozenset({
     "NUMBER", "MIXED", "REPEATING", "LETTER", "CONSTANT", "SUFFIX", "SUPERSCRIPT", "PRIMES", "DIFFERENTIAL",
-    "CLOSE", "CLOSE_BRACE", "CLOSE_BAR", "CLOSE_MATRIX",
+    "CLOSE", "CLOSE_BRACE", "CLOSE_BAR", "CLOSE_MATRIX", "CLOSE_SET", "CLOSE_ANGLE",
 })  # fmt: skip
 _SHAPES = {
     "NUMBER": "1", "LETTER": "x", "FUNCTION_LETTER": "x", "CONSTANT": "c", "PLUS": "+", "MINUS": "-", "SLASH": "/",

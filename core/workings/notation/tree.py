@@ -11,6 +11,7 @@ Span = tuple[int, int]
 
 LIMITS = ("limit", "limit-", "limit+")
 INTERVALS = ("interval[]", "interval[)", "interval(]")
+EXAM_RELATIONS = frozenset("⊥∥∈∉⊆⊂")
 BLANK = "□"  # the name of the Letter that stands for a gap to fill in
 
 
@@ -41,7 +42,19 @@ class Letter(Node):
 
 @dataclass(frozen=True)
 class Constant(Node):
-    name: Literal["pi", "e", "i", "infinity", "ellipsis"]
+    name: Literal[
+        "pi",
+        "e",
+        "i",
+        "infinity",
+        "ellipsis",
+        "reals",
+        "integers",
+        "naturals",
+        "positive_integers",
+        "rationals",
+        "empty",
+    ]
 
 
 @dataclass(frozen=True)
@@ -84,7 +97,7 @@ class Call(Node):
 class Relation(Node):
     """An equation or a chain of comparisons, with one side more than it has operators."""
 
-    operators: tuple[Literal["=", "<", "<=", ">", ">=", "!=", "≈"], ...]
+    operators: tuple[Literal["=", "<", "<=", ">", ">=", "!=", "≈", "⊥", "∥", "∈", "∉", "⊆", "⊂"], ...]
     sides: tuple[Node, ...]
 
 
@@ -195,7 +208,8 @@ def placed(node: Node, span: Span) -> Node:
 
 
 _EXAM_CALLS = frozenset({
-    "angle", "triangle", "vector", "between", "area", "slope", "conjugate", "set", "set_of", "intersection", "complement",
+    "angle", "triangle", "vector", "between", "area", "slope", "conjugate",
+    "set", "set_of", "intersection", "complement",
 })  # fmt: skip
 
 
@@ -203,6 +217,6 @@ def is_of_exams(node: Node) -> bool:
     """Whether it has notation that only the solver of exam problems gives a meaning."""
     return any(
         (isinstance(each, Call) and each.function in _EXAM_CALLS)
-        or (isinstance(each, Relation) and not {"⊥", "∥", "∈", "∉", "⊆", "⊂"}.isdisjoint(each.operators))
+        or (isinstance(each, Relation) and not EXAM_RELATIONS.isdisjoint(each.operators))
         for each in walk(node)
     )

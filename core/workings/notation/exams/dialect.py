@@ -1,0 +1,58 @@
+"""Tells whether a text is written as exam papers are, where P(2, 1) is a point, F1 is F₁ and {1, 2} is a set."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+_SIGNS = (
+    r"[∠⊥∥∈∉⊆⊂⊊⫋⊇⊃∩∁∅⟨ℝℤℕℚ\u20d7]|[△Δ] ?[A-Z]\w?[A-Z]|[z\d]\u0304(?<!\d.)|\b(?:vec|conj)\("
+    r"|\\(?:angle|perp|parallel|in|notin|su[bp]set\w*|cap|complement|varnothing|emptyset|langle|mid)(?![a-z])"
+    r"|\\(?:overrightarrow|vec|boldsymbol|mathbb|triangle ?[A-Z{\\]|Delta ?[A-Z] ?\S* ?[A-Z]|(?:bar|overline)[ {]+z)"
+    r"|\{ ?(?:[a-z]|\([a-z], ?[a-z]\)) ?\|[^|{}]*(?:[<>=≤≥]|\\[lg]e)|\| ?[A-Z][_\d₀-₉{} ]*[A-Z][_\d₀-₉{} ]*\|"
+    r"|(?<![\w}^])\{[a-z](?:_?n|ₙ)\}|\b[kS]_\{[A-Z ]{2,}\}"
+)
+_CHINESE = (
+    r"椭圆|双曲线|抛物线|[曲直]线 ?[A-Za-z]|圆 ?[A-Z(x]|焦点|离心率"
+    r"|渐近线|斜率|倾斜角|坐标|向量|复数|虚数|集合|全集|函数"
+    r"|定义域|不等式|等[差比]数列|通项|项和|展开式|实数|内角 ?[A-Z]"
+    r"|[A-Z]\d?\([^(),]+,|(?<![a-z])(?:sin|cos|tan|lg|ln|log)"
+    r"|(?<![$\d])\$(?!\$)[^$\u4e00-\u9fff]*[A-Za-z][^$\u4e00-\u9fff]*\$(?!\$)"
+)
+_ENGLISH = (
+    r"\b(?:ellipse|hyperbola|foci|directrix|eccentricity|vectors?|complex number \$?z|conjugate of \$?z)\b"
+    r"|\b(?:[pP]arabola|[cC]ircle|[cC]urve|[lL]ine) \$?(?:[A-Z]|l)(?:_?\{?\d\}?|[₀-₉])?\$? ?:"
+    r"|\b(?:[lL]ine|[sS]egment|[tT]riangle|[cC]hord|[aA]ngle|[qQ]uadrilateral|midpoint of) \$?(?:[A-Z][_\d{} ]*){2,4}\b"
+    r"|\b[sS]ets? \$?[A-Z] ?=|\bfocus (?:of|\$?F)|\bparabola\b.*\bfocus|\bsequence \$?(?:\\left)?\\?\{[a-z]"
+)
+_HAN = re.compile("[\u3400-\u9fff]")
+_GAP_IN_A_WORD = re.compile(r"(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])")
+
+
+@dataclass(frozen=True)
+class Dialect:
+    """`sequences` are the letters whose a3 is a₃, `flat` those whose an is aₙ, and `sets` those defined as sets."""
+
+    is_exam: bool = False
+    sequences: frozenset[str] = frozenset()
+    flat: frozenset[str] = frozenset()
+    sets: frozenset[str] = frozenset()
+    has_eccentricity: bool = False
+
+
+SCHOOL, EXAM = Dialect(), Dialect(is_exam=True)
+
+
+@lru_cache(maxsize=64)
+def dialect_of(text: str) -> Dialect:
+    text = _GAP_IN_A_WORD.sub("", text).replace("（", "(").replace("，", ",")
+    if not re.search(_SIGNS, text) and not re.search(_CHINESE if _HAN.search(text) else _ENGLISH, text):
+        return SCHOOL
+    has_sequence = bool(re.search(r"数列|sequence|\{[a-z](?:_?n|ₙ)\}", text))
+    flat = {*re.findall(r"\{([a-z])n\}", text), *("ST" * has_sequence)}
+    return Dialect(
+        is_exam=True,
+        sequences=frozenset({*flat, *("abc" * has_sequence)}),
+        flat=frozenset(flat),
+        sets=frozenset(re.findall(r"([A-Z])\}?\s*=\s*(?:\\left)?\\?\{", text)),
+        has_eccentricity=bool(re.search("离心率|eccentricit", text)),
+    )
