@@ -22,6 +22,9 @@ class ModelConfig:
     second_opinion: bool = False  # it also reads a whole problem as one expression, as in Wong's report
     backbone_layers: int = 0  # pretrained layers under both encoders
     backbone_width: int = 384
+    for_exams: bool = (
+        False  # a second head, which borrows another model's pretrained layers and sees formulas' outlines
+    )
 
 
 FROM_SCRATCH = ModelConfig(formula_shapes=True, looks_ahead=True, second_opinion=True)

@@ -3,6 +3,7 @@
 from workings.notation.tokens import FORMULAS, Kind, Token
 from workings.notation.tree import Call, Letter, Listing, Relation, letters
 from workings.parser.config import ModelConfig
+from workings.parser.outlines import outline
 
 LEXICAL = 2  # the first features spell the word out; training hides them now and then
 COUNT = 7
@@ -28,6 +29,8 @@ def features(token: Token, config: ModelConfig, place: str, shared: bool, ahead:
         stem, ending = f"stem:{token.key[0]}", f"ending:{token.key[-1]}"
     if config.formula_shapes and token.kind in FORMULAS:
         ending = f"shape:{formula_shape(token)}"
+    if config.for_exams and token.kind in FORMULAS:
+        word, stem = outline(token)
     relations = (f"place:{place}", "shared" if shared else "", f"ahead:{ahead}" if ahead and config.looks_ahead else "")
     return (word, stem, f"kind:{kind}:{_shape(token)}", ending, *relations)
 

@@ -40,7 +40,8 @@ class SequenceDropout(nn.Dropout):
 
 
 class TwoEncoderParser(nn.Module):
-    def __init__(self, config: ModelConfig, vocabulary: Vocabulary) -> None:
+    def __init__(self, config: ModelConfig, vocabulary: Vocabulary, borrowed: nn.Module | None = None) -> None:
+        """`borrowed` is a backbone that belongs to another model: it is neither trained nor saved with this one."""
         super().__init__()
         self.config, self.vocabulary = config, vocabulary
         size, states, outputs = config.embedding, 2 * config.hidden, len(vocabulary.symbols)
@@ -58,15 +59,20 @@ class TwoEncoderParser(nn.Module):
         self.context_attention = Attention(context, config.decoder, config.attention, config.copy_memory)
         self.output = PointerGenerator(config, config.decoder + states + context, outputs)
         self.dropout = SequenceDropout(config.dropout)
-        self.backbone = Backbone(config, len(vocabulary.pieces.ids)) if config.backbone_layers else None
-        if self.backbone:
+        self._borrowed = borrowed.__call__ if borrowed else None
+        has_its_own = config.backbone_layers and not borrowed
+        self.backbone = Backbone(config, len(vocabulary.pieces.ids)) if has_its_own else None
+        if config.backbone_layers:
             self.to_words = nn.Linear(config.backbone_width, size)
             self.to_states = nn.Linear(config.backbone_width, states)
         for table in filter(None, (self.words, self.symbols, self.parents)):
             table.weight.data.mul_(0.3)
 
     def encode(self, batch: Batch) -> tuple[Encoded, State]:
-        read = self.backbone(batch.passages)[batch.problems] if self.backbone else None
+        backbone = self._borrowed or self.backbone
+        read = backbone(batch.passages) if backbone else None
+        if read is not None:
+            read = (self.dropout(read) if self._borrowed else read)[batch.problems]
         source_words, source_states, source_summary = self._side(self.sentence_encoder, batch.source, read)
         context_words, context_states, context_summary = self._side(self.context_encoder, batch.context, read)
         gate = self.gate(context_words, context_summary)

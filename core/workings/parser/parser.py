@@ -1,6 +1,7 @@
 """A loaded model, ready to read sentences."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from workings.notation.tokens import FORMULAS, Kind, Sentence, Token
@@ -10,7 +11,7 @@ from workings.parser.features import LEXICAL
 from workings.parser.model import TwoEncoderParser
 from workings.parser.parses import Parse, ParsedProblem
 from workings.parser.search import search
-from workings.parser.weights import load_model
+from workings.parser.weights import load_exam_head, load_model
 
 BEAM = 8
 
@@ -41,7 +42,11 @@ def parse(
 def read_problems(model: TwoEncoderParser, problems: Sequence[Sequence[Sentence]]) -> list[ParsedProblem]:
     whole = model.config.second_opinion and any(map(_has_arithmetic, problems))
     return [
-        ParsedProblem(tuple(own[: len(sentences)]), own[-1].readings if whole and _has_arithmetic(sentences) else ())
+        ParsedProblem(
+            tuple(own[: len(sentences)]),
+            own[-1].readings if whole and _has_arithmetic(sentences) else (),
+            model.config.for_exams,
+        )
         for sentences, own in zip(problems, parse(model, problems, whole=whole), strict=True)
     ]
 
@@ -62,18 +67,28 @@ class Parser:
     def __init__(self, folder: Path, device: str = "auto") -> None:
         self._folder = folder
         self._device, self.notice = choose_device(device)
-        self._model = load_model(folder)
+        self._load()
+
+    def _load(self) -> None:
+        self._model = load_model(self._folder)
+        self._exam_head = load_exam_head(self._folder, self._model)
 
     @property
     def device(self) -> str:
         return device_name(self._device)
 
-    def parse(self, sentences: Sequence[Sentence]) -> ParsedProblem:
+    def parse(self, sentences: Sequence[Sentence], as_exam: bool | None = None) -> ParsedProblem:
+        """By the head that is likelier to suit the text, unless one is named."""
+        chance = self._exam_head[1].chance(sentences) if self._exam_head else 0.0
+        is_exam = chance >= 0.5 if as_exam is None else as_exam
+        head = self._exam_head[0] if self._exam_head and is_exam else self._model
         try:
-            return read_problems(self._model.to(self._device), [sentences])[0]
+            self._model.to(self._device)  # it holds the pretrained layers
+            parsed = read_problems(head.to(self._device), [sentences])[0]
+            return replace(parsed, other_head=1 - chance if parsed.is_exam else chance)
         except GPU_FAILURES as error:
             if self._device == CPU:
                 raise
             self._device, self.notice = CPU, fallback_notice(self._device.type, error)
-            self._model = load_model(self._folder)
-            return self.parse(sentences)
+            self._load()
+            return self.parse(sentences, as_exam)

@@ -33,3 +33,4 @@ class ParsedProblem:
     sentences: tuple[Parse, ...]
     opinions: tuple[Reading, ...] = ()  # the whole text as one expression: it weighs the readings, and is never shown
     is_exam: bool = False  # read by the part of the model that is trained on exam problems
+    other_head: float = 0.0  # the chance that the text suits the other head better

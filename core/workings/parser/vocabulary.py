@@ -15,13 +15,14 @@ def _name(symbol: Symbol) -> str:
 
 _SYMBOLS: tuple[Symbol, ...] = (*CONSTANTS, *PREDICATES.values())
 _GENERATED = {_name(symbol): symbol for symbol in _SYMBOLS}
+ALL_OUTPUTS = tuple(_GENERATED)
 
 
 class Vocabulary:
     """Outputs are stored by name, so a model keeps working when the language gains predicates."""
 
     def __init__(
-        self, features: Sequence[str], outputs: Sequence[str] = tuple(_GENERATED), pieces: Mapping[str, float] = {}
+        self, features: Sequence[str], outputs: Sequence[str] = ALL_OUTPUTS, pieces: Mapping[str, float] = {}
     ) -> None:
         self.pieces = Pieces(pieces)
         self.features, self.outputs = list(features), list(outputs)

@@ -11,10 +11,12 @@ from torch import Tensor
 
 from workings.parser.config import ModelConfig
 from workings.parser.model import TwoEncoderParser
+from workings.parser.triage import Triage, load_triage
 from workings.parser.vocabulary import Vocabulary
 
-FORMAT = 2
-_READABLE = (1, 2)  # 1 has no word pieces, and only half precision
+FORMAT = 3
+_READABLE = (1, 2, 3)  # 1 has no word pieces, and only half precision; 2 cannot be an exam head
+EXAM_HEAD = "exams"  # its folder, inside that of the model whose pretrained layers it borrows
 _SCALE = ".scale"
 _LARGE = 100_000  # numbers in a matrix
 
@@ -26,7 +28,8 @@ class ModelError(ValueError):
 def save_model(model: TwoEncoderParser, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     known = model.vocabulary
-    vocabulary = {"outputs": known.outputs, "features": known.features, "pieces": known.pieces.scores}
+    pieces = {} if model.config.for_exams else known.pieces.scores
+    vocabulary = {"outputs": known.outputs, "features": known.features, "pieces": pieces}
     config = {"format": FORMAT, "model": asdict(model.config)}
     (folder / "config.json").write_text(json.dumps(config, indent=2) + "\n", encoding="utf-8")
     (folder / "vocabulary.json").write_text(json.dumps(vocabulary, ensure_ascii=False) + "\n", encoding="utf-8")
@@ -50,16 +53,29 @@ def _unpacked(packed: dict[str, Tensor]) -> dict[str, Tensor]:
     return {name: packed[name].float().mul_(packed.get(name + _SCALE, 1)) for name in names}
 
 
-def load_model(folder: Path) -> TwoEncoderParser:
+def load_model(folder: Path, lender: TwoEncoderParser | None = None) -> TwoEncoderParser:
+    """An exam head needs the model whose pretrained layers it borrows."""
     try:
         config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
         if config["format"] not in _READABLE:
             raise ModelError(f"The model in {folder} has format {config['format']}; this version reads up to {FORMAT}.")
         vocabulary = Vocabulary(**json.loads((folder / "vocabulary.json").read_text(encoding="utf-8")))
-        model = TwoEncoderParser(ModelConfig(**config["model"]), vocabulary)
+        vocabulary.pieces = (lender.vocabulary if lender else vocabulary).pieces
+        model = TwoEncoderParser(ModelConfig(**config["model"]), vocabulary, lender.backbone if lender else None)
         model.load_state_dict(_unpacked(load_file(folder / "weights.safetensors")))
     except ModelError:
         raise
     except (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorError) as error:
         raise ModelError(f"The model in {folder} is missing or damaged ({type(error).__name__}).") from error
     return model.eval()
+
+
+def load_exam_head(folder: Path, lender: TwoEncoderParser) -> tuple[TwoEncoderParser, Triage] | None:
+    """None for a model that has none."""
+    if not (folder / EXAM_HEAD).is_dir():
+        return None
+    try:
+        triage = load_triage(folder / EXAM_HEAD)
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise ModelError(f"The model in {folder} is missing or damaged ({type(error).__name__}).") from error
+    return load_model(folder / EXAM_HEAD, lender), triage

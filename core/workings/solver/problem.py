@@ -133,6 +133,7 @@ class Unknown:
     letter: str
     meaning: str  # "the price of adult tickets"
     domain: Domain = Domain.REAL
+    source: Term | None = field(default=None, compare=False)  # the quantity as the forms name it
 
 
 @dataclass(frozen=True)

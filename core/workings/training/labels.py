@@ -28,7 +28,10 @@ def label(name: str, text: str, written: Sequence[str]) -> Labelled:
 
     F1 may stand for the sentence's first formula and N1 for its first number; B1 is the last formula before it.
     """
-    sentences = split(text)
+    return label_sentences(name, split(text), written)
+
+
+def label_sentences(name: str, sentences: tuple[Sentence, ...], written: Sequence[str]) -> Labelled:
     if len(sentences) != len(written):
         raise FormError(f"there are {len(sentences)} sentences, but forms for {len(written)}")
     forms = [

@@ -13,12 +13,14 @@ from torch.utils.data import Dataset
 
 from workings.evaluation.labelled import Labelled
 from workings.logic.reader import pointable
+from workings.logic.sequence import flatten
+from workings.logic.terms import Predicate
 from workings.parser.batches import Batch, collate
 from workings.parser.config import ModelConfig
 from workings.parser.devices import CPU
 from workings.parser.examples import Encoder, Example, with_target
 from workings.parser.features import AHEAD, PLACES, features
-from workings.parser.vocabulary import Vocabulary
+from workings.parser.vocabulary import ALL_OUTPUTS, Vocabulary
 from workings.training.augmenting import lower_case, mistyped, people, renamed, run_on, with_words_hidden
 from workings.training.data import Data
 from workings.training.parallel import chunks
@@ -43,8 +45,10 @@ class Lessons(Dataset[list[Batch]]):
         self._sizes = [sum(len(each.tokens) for each in problem.sentences) for problem in self._problems]
         self._names = sorted({name for problem in data.real for name in people(problem).values()})
         counts = _feature_counts(self._problems, config)
-        least = 12 if config.backbone_layers else 3  # a rarer feature is treated as unknown
-        self.vocabulary = Vocabulary(sorted(each for each, n in counts.items() if each and n >= least), pieces=pieces)
+        least = 12 if config.backbone_layers and not config.for_exams else 3  # a rarer feature is treated as unknown
+        known = sorted(each for each, n in counts.items() if each and n >= least)
+        outputs = outputs_of(self._problems) if config.for_exams else ALL_OUTPUTS
+        self.vocabulary = Vocabulary(known, outputs, pieces)
         self._counts = np.array([0, *(counts[feature] for feature in self.vocabulary.features)])
 
     def epoch(self, seed: int, batch_size: int, sample: int) -> list[Lesson]:
@@ -79,10 +83,19 @@ class Lessons(Dataset[list[Batch]]):
             yield with_target(encoder.whole(), problem.whole, self.vocabulary)
 
     def _varied(self, problem: Labelled, chance: random.Random) -> Labelled:
+        if self.config.for_exams:  # its passages are read once and remembered
+            return problem
         problem = run_on(problem, chance) if problem.forms and chance.random() < _RUN_ON else problem
         problem = renamed(problem, self._names, chance) if chance.random() < _RENAMED else problem
         problem = mistyped(problem, chance) if chance.random() < _MISTYPED else problem
         return lower_case(problem) if chance.random() < _LOWER_CASE else problem
+
+
+def outputs_of(problems: Sequence[Labelled]) -> list[str]:
+    """The constants, and the predicates that these problems use."""
+    symbols = (symbol for problem in problems for forms in problem.forms for symbol in flatten(forms))
+    used = {each.name for each in symbols if isinstance(each, Predicate)}
+    return [name for name in ALL_OUTPUTS if name in used or name.isdigit()]
 
 
 def _feature_counts(problems: Sequence[Labelled], config: ModelConfig) -> Counter[str]:

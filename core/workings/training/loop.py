@@ -4,13 +4,13 @@ import math
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import reduce
 from itertools import islice
 from pathlib import Path
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.utils.data import DataLoader
 from tqdm import tqdm
 
@@ -41,17 +41,25 @@ class Schedule:
 
 
 ON_A_GPU = Schedule(epochs=16, batch_size=80, learning_rate=1.5e-3, backbone_rate=2e-4, generated=60_000, sample=16_000)
+FOR_EXAMS = Schedule(epochs=14, batch_size=16, learning_rate=1.5e-3, generated=9000, sample=4500)
 
 
 class Trainer:
     """Keeps `checkpoint.pt` and the best model so far, `model/`, in its folder."""
 
     def __init__(
-        self, data: Data, start: ModelConfig | TwoEncoderParser, schedule: Schedule, folder: Path, device: torch.device
+        self,
+        data: Data,
+        start: ModelConfig | TwoEncoderParser,
+        schedule: Schedule,
+        folder: Path,
+        device: torch.device,
+        borrowed: nn.Module | None = None,
     ) -> None:
+        """With `borrowed` pretrained layers, it trains an exam head."""
         torch.manual_seed(schedule.seed)
         self.schedule, self.folder, self.device = schedule, folder, device
-        self.lessons, self.model, self.average = _beginning(data, start, device)
+        self.lessons, self.model, self.average = _beginning(data, start, device, borrowed)
         self.optimizer = _optimizer(self.model, schedule)
         self._trained = [each for group in self.optimizer.param_groups for each in group["params"]]
         self.history: list[float] = []  # dev sentence accuracy after each epoch
@@ -145,12 +153,13 @@ class Trainer:
 
 
 def _beginning(
-    data: Data, start: ModelConfig | TwoEncoderParser, device: torch.device
+    data: Data, start: ModelConfig | TwoEncoderParser, device: torch.device, borrowed: nn.Module | None
 ) -> tuple[Lessons, TwoEncoderParser, TwoEncoderParser]:
     """The lessons, the model, and its moving average, which is what is measured and saved."""
     config, pieces = (start, {}) if isinstance(start, ModelConfig) else (start.config, start.vocabulary.pieces.scores)
+    config = replace(config, for_exams=True, second_opinion=False) if borrowed else config
     lessons = Lessons(data, config, pieces)
-    model, average = (TwoEncoderParser(config, lessons.vocabulary) for _ in range(2))
+    model, average = (TwoEncoderParser(config, lessons.vocabulary, borrowed) for _ in range(2))
     if isinstance(start, TwoEncoderParser):
         start_from(model, start)
     average.load_state_dict(model.state_dict())

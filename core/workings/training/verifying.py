@@ -16,9 +16,9 @@ from workings.solver.settling import settle
 from workings.training.labels import Labelled
 
 
-def verify(problem: Labelled, known: Sequence[str], lists_unknowns: bool = False) -> None:
+def verify(problem: Labelled, known: Sequence[str], lists_unknowns: bool = False, as_exam: bool = False) -> None:
     """Raises FormError otherwise. Some corpora list the unknowns of their own equations, not what was asked."""
-    stated, outcome = settle(problem.forms)
+    stated, outcome = settle(problem.forms, as_exam)
     if outcome.verdict is Verdict.NO_SOLUTION and not known:
         return
     if outcome.verdict is not Verdict.SOLVED:

@@ -14,6 +14,7 @@ from workings.notation.symbolic import to_sympy
 from workings.notation.tokens import Kind, NotationError, Sentence, Token
 from workings.notation.tree import Letter
 from workings.parser.parses import Parse, Reading
+from workings.solver.exams.stating import Declined
 from workings.solver.meaning.general import BeyondMe
 from workings.solver.outcome import Verdict
 from workings.solver.problem import Law
@@ -33,6 +34,7 @@ class Candidate:
     unused: tuple[Token, ...]
     is_beyond: bool = False
     refusal: NotationError | None = None  # a formula is past a limit, such as 9^9^9^9
+    declined: str = ""  # why a problem that is beyond us gets no answer, if the forms tell
 
     @property
     def log_probability(self) -> float:
@@ -45,13 +47,17 @@ class Candidate:
     @property
     def is_exercise(self) -> bool:
         """Mathematics with an instruction, rather than a story."""
-        if self.settled is None or self.settled[0].unknowns:
+        if self.settled is None or self.settled[0].unknowns or self.is_exam:
             return False
         return all(form.predicate in _OF_EXERCISES for form in self.forms)
 
     @property
+    def is_exam(self) -> bool:
+        return self.settled is not None and bool(self.settled[0].givens)
+
+    @property
     def kind(self) -> str:
-        return "exercise" if self.is_exercise else "story"
+        return "exam" if self.is_exam else "exercise" if self.is_exercise else "story"
 
     @property
     def is_guessed(self) -> bool:
@@ -64,7 +70,7 @@ class Candidate:
             return {"no result": 1.0}
         problem, outcome = self.settled
         found = {"unused numbers": float(min(len(self.unused), 3))}
-        if self.is_exercise:
+        if self.is_exercise or self.is_exam:
             return found | {"no result": float(outcome.verdict is Verdict.STUCK)}
         values = [each.value for each in outcome.answers if each.value.is_Rational]
         given = _given_numbers(self.forms)
@@ -85,6 +91,8 @@ class Candidate:
         if self.settled is None:
             return self.is_beyond or self.refusal is not None
         verdict = self.settled[1].verdict
+        if self.is_exam:  # what the solver cannot do may still be what the text says
+            return verdict in (Verdict.SOLVED, Verdict.STUCK) or self.settled[1].conclusion is not None
         return verdict is Verdict.SOLVED or (self.is_exercise and verdict is not Verdict.OPEN)
 
     @cached_property
@@ -100,7 +108,8 @@ class Candidate:
 
 
 class Candidates:
-    def __init__(self, sentences: Sequence[Sentence], parses: Sequence[Parse]) -> None:
+    def __init__(self, sentences: Sequence[Sentence], parses: Sequence[Parse], as_exam: bool = False) -> None:
+        self._as_exam = as_exam
         self._sentences, self._parses, self._names = sentences, parses, Names(sentences)
 
     def likeliest_first(self) -> Iterator[tuple[float, Ranks]]:
@@ -129,12 +138,14 @@ class Candidates:
         forms = tuple(self._names.spelled_out(reading.forms) for reading in readings)
         unused = self.unused(ranks)
         try:
-            settled = settle(forms)
+            settled = settle(forms, self._as_exam)
             if may_guess and settled[1].verdict is Verdict.OPEN and settled[0].unknowns:
                 settled = settle_by_guessing(forms) or settled
             return Candidate(ranks, readings, forms, settled, unused)
         except NotationError as error:
             return Candidate(ranks, readings, forms, None, unused, refusal=error)
+        except Declined as error:
+            return Candidate(ranks, readings, forms, None, unused, is_beyond=True, declined=str(error))
         except FormError as error:
             return Candidate(ranks, readings, forms, None, unused, is_beyond=isinstance(error, BeyondMe))
         except Exception:  # an unlikely reading can hand a topic anything, and must not cost the likely ones

@@ -51,4 +51,5 @@ def chance(own: Signals, weights: Mapping[str, float]) -> float:
 
 
 def confidence(sentences: Sequence[Sentence], parses: Sequence[Parse], judgement: Judgement) -> float:
-    return chance(signals(sentences, parses, judgement), _weights()[judgement.chosen.kind])
+    weights = _weights()
+    return chance(signals(sentences, parses, judgement), weights.get(judgement.chosen.kind, weights["exercise"]))

@@ -17,7 +17,7 @@ from workings.solver.problem import Problem
 from workings.solver.routing import unheeded
 from workings.tutoring.candidates import Candidate
 
-SURE_FROM = {"exercise": 0.9, "story": 0.85}  # chosen on dev splits; see docs/model.md
+SURE_FROM = {"exercise": 0.9, "story": 0.85, "exam": 0.85}  # chosen on dev splits; see docs/model.md
 _NEGATIONS = ("not", "'t", "cannot", "never")  # no predicate can say these
 
 

@@ -56,7 +56,7 @@ class Judgement:
 
 def judge(sentences: Sequence[Sentence], parsed: ParsedProblem, picked: Ranks = ()) -> Judgement:
     """`picked` is the student's own choice of readings."""
-    candidates, opinion = Candidates(sentences, parsed.sentences), Opinion(parsed.opinions)
+    candidates, opinion = Candidates(sentences, parsed.sentences, parsed.is_exam), Opinion(parsed.opinions)
     tried: list[Candidate] = []
     best, ceiling = -math.inf, math.log(_DISSENT + opinion.strength)
     deadline = time.monotonic() + _PATIENCE

@@ -22,5 +22,5 @@ class Reader:
     def device(self) -> tuple[str, str]:
         return self._parser.device, self._parser.notice
 
-    def read(self, sentences: Sequence[Sentence]) -> tuple[ParsedProblem, tuple[str, str]]:
-        return self._parser.parse(sentences), self.device()
+    def read(self, sentences: Sequence[Sentence], as_exam: bool | None = None) -> tuple[ParsedProblem, tuple[str, str]]:
+        return self._parser.parse(sentences, as_exam), self.device()

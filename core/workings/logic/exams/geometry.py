@@ -29,6 +29,7 @@ IS_RIGHT = exam_statement("IsRight", N_("{0} has a right angle"), IT)
 
 EQUATION = exam_object("Equation", N_("the equation of {0}"), IT)
 LOCUS = exam_object("Locus", N_("the locus of {0}"), IT)
+GRAPH_OF = exam_object("GraphOf", N_("the graph of {0}"), Sort.RELATION)
 AXIS_X = exam_object("AxisX", N_("the x-axis"))
 AXIS_Y = exam_object("AxisY", N_("the y-axis"))
 AXES = exam_object("Axes", N_("the coordinate axes"))

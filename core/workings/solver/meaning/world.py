@@ -134,7 +134,7 @@ class World:
         if key not in self.unknowns:
             wording = wording or self.describe(term)
             wording = _("{0} in case {1}").format(wording, case + 1) if case else wording
-            self.unknowns[key] = Unknown(f"?{len(self.unknowns)}", wording, domain)
+            self.unknowns[key] = Unknown(f"?{len(self.unknowns)}", wording, domain, term)
             initials = [each.key[0] for each in subterms(term) if isinstance(each, Pointer)]
             self.hints[self.unknowns[key].letter] = hint or "".join(initials)
         return Letter(self.unknowns[key].letter)
