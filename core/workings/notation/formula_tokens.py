@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from workings.notation.chinese import is_chinese
 from workings.notation.chinese_numbers import with_mixed_numbers
-from workings.notation.exams.dialect import dialect_of
+from workings.notation.exams.dialect import SCHOOL, Dialect
 from workings.notation.printer import plain
 from workings.notation.reader import defined_functions, reading
 from workings.notation.tokens import Kind, Token
@@ -15,7 +15,7 @@ from workings.notation.tree import Call, Group, Letter, Listing, Negative, Node,
 _functions = lru_cache(maxsize=8)(defined_functions)
 
 
-def formula_token(text: str, start: int, end: int) -> Token:
+def formula_token(text: str, start: int, end: int, dialect: Dialect = SCHOOL) -> Token:
     written = text[start:end]
     if written.isascii() and written.isdigit() and len(written) < 100:  # most numbers need no parser
         return Token(Kind.NUMBER, written, start, end, written, Number(written, span=(start, end)))
@@ -24,8 +24,8 @@ def formula_token(text: str, start: int, end: int) -> Token:
     if share := re.fullmatch(r"(\d+/\d+) ?%", written):  # half a percent, not one over two percent
         tree = Call("percent", (reading(share[1], start).tree,), span=(start, end))
         return Token(Kind.NUMBER, written, start, end, plain(tree), tree)
-    result = reading(written, start, _functions(text), dialect_of(text))
-    read = with_mixed_numbers(result.tree) if is_chinese(text) else result.tree
+    result = reading(written, start, _functions(text), dialect)
+    read = with_mixed_numbers(result.tree) if is_chinese(text) and not dialect.is_exam else result.tree
     return Token(
         kind_of(read), written, start, end, plain(read), read, result.doubt, result.other_readings, result.remark
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from workings.notation.delimiters import latex_regions
+from workings.notation.exams.dialect import dialect_of
 from workings.notation.formula_tokens import kind_of
 from workings.notation.pieces import HAN
 from workings.notation.scanner import unify
@@ -21,6 +22,7 @@ _EXERCISE_NUMBER = re.compile(
     rf"|\d+\.\d+[.)]?(?= [A-Z][a-z]{{3}})|[a-h]\)|\((?:\d{{1,3}}|[a-h])\)(?= -?[A-Za-z$]| \d|[{HAN}]))"
     r"(?!\s*(?:[+*/=^×÷]|- |$))"
 )
+_WORTH = re.compile(r"\s*\((?:本小?题)?(?:满分|共)? *\d+ *分 *\)")
 _START = rf"(?:(?<![^\s:;,.?!。、$])|(?<=[{HAN}]))"
 _BEFORE_A_DOT = r"(?:^|(?<=[:.?\n])|(?<=[:.?\s\d] )|(?<= )(?=[b-h]\. +[\d$]|[d-h]\. ))"
 _END = r"(?!\s*[+*/=^×÷,]|\s*- |班)"
@@ -30,6 +32,8 @@ _STYLES = (  # how a label is written, and the labels in their order
     *((rf"{_START}\({{}}\)(?!\(){_END}", labels) for labels in (_LOWER, _ROMAN, _DIGITS)),
     *((rf"{_START}{{}}\){_END}", labels) for labels in (_LOWER, _ROMAN, _DIGITS)),
     *((rf"{_BEFORE_A_DOT}{{}}\.(?=\s)", labels) for labels in (_LOWER, _ROMAN)),
+    (r"(?<![A-Za-z])\( *{} *\)", ("I", "II", "III", "IV")),
+    (r"\(? *{} *[).、]", tuple("ⅠⅡⅢⅣ")),
     (r"(?m:^) *{}\.(?= )", _DIGITS),
     ("{}", tuple("ⓐⓑⓒⓓⓔⓕⓖⓗ")),
     ("{}", tuple("①②③④⑤⑥⑦⑧⑨")),
@@ -82,7 +86,9 @@ def parts(text: str) -> tuple[Part, ...]:
 
 def _after_number(text: str) -> int:
     number = _EXERCISE_NUMBER.match(unify(text))
-    return number.end() if number else 0
+    start = number.end() if number else 0
+    worth = _WORTH.match(unify(text), start)
+    return worth.end() if worth else start
 
 
 def _only(text: str, spans: Sequence[Span]) -> str:
@@ -117,6 +123,7 @@ def _is_free(text: str, at: int, marks: Sequence[tuple[str, Span]]) -> bool:
     """Not in a formula, not closing a bracket, and not a mention such as “from part (a)”."""
     before = text[marks[-1][1][1] if marks else 0 : at]
     is_in_bracket = before.count("(") + before.count("[") > before.count(")") + before.count("]")
+    is_in_bracket = is_in_bracket and not re.search(r"\n *$", before)
     is_in_latex = any(region.start < at < region.end for region in latex_regions(text))
     return not (is_in_bracket or is_in_latex or re.search(r"(?i:\bparts? |[-+*/^] ?|在)$", before))
 
@@ -128,7 +135,7 @@ def _trimmed(text: str, start: int, end: int) -> Span:
 
 def _tokens(text: str, span: Span) -> list[Token]:
     try:
-        return tokenize(_only(text, [span]))
+        return tokenize(_only(text, [span]), dialect_of(text))
     except NotationError:
         return []
 
@@ -156,6 +163,8 @@ def _are_options(items: Sequence[_Item], text: str) -> bool:
         return is_whole and len(items) >= 4 and len(answers) >= len(items) - 1
     if items[0].label != "A":
         return False
+    if len(items) == 4 and dialect_of(text).is_exam and text[items[0].start + 1] in ".．":
+        return True
     return is_asked or ((are_values or not _follows_a_word(items[0], text)) and bool(re.search(r"\d", stem)))
 
 

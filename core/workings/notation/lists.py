@@ -17,9 +17,11 @@ _DOTS = Constant("ellipsis")
 Joined = tuple[Token, int] | None  # a token, and the position after the last one that it takes in
 
 
+def join_cut_formulas(tokens: Sequence[Token], text: str) -> list[Token]:
+    return list(_joined(tokens, text, _glued) if "$" in text else tokens)
+
+
 def join_lists(tokens: Sequence[Token], text: str) -> list[Token]:
-    if "$" in text:
-        tokens = list(_joined(tokens, text, _glued))
     return list(_joined(tokens, text, _list))
 
 

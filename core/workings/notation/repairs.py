@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from workings.notation.chinese import is_chinese, with_clear_marks
 from workings.notation.commas import Change, comma_changes
 from workings.notation.delimiters import latex_regions
+from workings.notation.exams.dialect import GAP_IN_A_WORD, Dialect
 from workings.notation.scanner import unify
 from workings.notation.tokens import Token
 from workings.notation.tree import Node, Span, map_children
@@ -60,10 +61,10 @@ class Repaired:
         return replace(map_children(node, self._moved), span=node.span and self.span(node.span))
 
 
-def repaired(source: str) -> Repaired:
+def repaired(source: str, dialect: Dialect) -> Repaired:
     text, origins = _legible(source)
     changes: list[Change] = []
-    for find in (comma_changes, _times, _dashes, _capitals):
+    for find in (_gaps_in_words, _dashes) if dialect.is_exam else (comma_changes, _times, _dashes, _capitals):
         found = list(find(text))
         signs = {change.at: change.sign for change in found}
         text = "".join(signs.get(at, sign) for at, sign in enumerate(text)) if found else text
@@ -100,6 +101,11 @@ def _times(text: str) -> Iterator[Change]:
             yield Change(sign.start(), "×", "I read x as the times sign. For a power of x, write x^2.", "x^")
         else:
             yield Change(sign.start(), "×")
+
+
+def _gaps_in_words(text: str) -> Iterator[Change]:
+    """A scan leaves a space where a line ended: 直 线."""
+    return (Change(at, "") for gap in GAP_IN_A_WORD.finditer(text) for at in range(*gap.span()))
 
 
 def _dashes(text: str) -> Iterator[Change]:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 
 from workings.notation.delimiters import Region, latex_regions
+from workings.notation.exams.clauses import joining_commas
+from workings.notation.exams.dialect import dialect_of
 from workings.notation.pieces import HAN
 from workings.notation.scanner import unify
 from workings.notation.tokenizer import tokenize
@@ -29,6 +31,8 @@ _NAMES = re.compile("A.B|B.C|C.D|a.b|b.c|甲.乙|乙.丙")  # A，B两地
 def split(text: str) -> tuple[Sentence, ...]:
     """No sentence is empty or only marks, so a text without words or mathematics has none."""
     tokens = tokenize(text)
+    is_chinese_exam = dialect_of(text).is_exam and bool(_HAN.search(text))
+    ends = _clause_ends(tokens) if is_chinese_exam else {at for at in range(len(tokens)) if _ends(tokens, at, text)}
     groups: list[list[Token]] = [[]]
     has_content = has_ended = False
     for at, token in enumerate(tokens):
@@ -37,7 +41,7 @@ def split(text: str) -> tuple[Sentence, ...]:
             has_content = has_ended = False
         groups[-1].append(token)
         has_content = has_content or token.kind is not Kind.MARK
-        has_ended = has_ended or (has_content and _ends(tokens, at, text))
+        has_ended = has_ended or (has_content and at in ends)
     if not has_content:
         trailing = groups.pop()
         groups[-1:] = [group + trailing for group in groups[-1:]]
@@ -74,6 +78,11 @@ def _closes(token: Token, previous: Token) -> bool:
     return token.kind is Kind.MARK and (token.key in _CLOSERS or (token.key == '"' and token.start == previous.end))
 
 
+def _clause_ends(tokens: Sequence[Token]) -> set[int]:
+    stops = {at for at, token in enumerate(tokens) if token.kind is Kind.MARK and token.key in {",", *_ENDINGS}}
+    return stops - joining_commas(tokens)
+
+
 def _ends(tokens: Sequence[Token], at: int, text: str) -> bool:
     mark = tokens[at]
     if mark.kind is not Kind.MARK:  # 2, 4, 6, ... Find the next term.
@@ -92,7 +101,7 @@ def _ends(tokens: Sequence[Token], at: int, text: str) -> bool:
 
 
 def _is_abbreviation(before: Sequence[Token], following: Token) -> bool:
-    word, next_word = before[-1].text, following.text
+    word, next_word = before[-1].text if before else "", following.text
     if word.lower() in _TITLES or (word == "St" and next_word.lower() not in _OPENERS):
         return True
     if next_word.lower() in _OPENERS:
@@ -102,5 +111,5 @@ def _is_abbreviation(before: Sequence[Token], following: Token) -> bool:
         return name.istitle() and next_word.istitle() and next_word != name and word not in "ABCXY"
     if word.lower() in ("no", "nos") and following.kind is Kind.NUMBER:
         return True
-    is_short = word.lower() in _ABBREVIATIONS or (before[-1].kind is Kind.WORD and "." in word)
+    is_short = word.lower() in _ABBREVIATIONS or ("." in word and before[-1].kind is Kind.WORD)
     return is_short and (next_word[0].islower() or (following.kind is Kind.MARK and following.key != "$"))

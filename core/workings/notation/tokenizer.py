@@ -7,9 +7,11 @@ from dataclasses import replace
 
 from workings.notation.chinese import chinese_tokens, is_chinese
 from workings.notation.delimiters import Region, latex_regions
+from workings.notation.exams.cutting import exam_tokens
+from workings.notation.exams.dialect import Dialect, dialect_of
 from workings.notation.formula_tokens import formula_token, seams
 from workings.notation.formulas import UNIT_LETTERS, Run, is_algebra, runs
-from workings.notation.lists import join_lists
+from workings.notation.lists import join_cut_formulas, join_lists
 from workings.notation.numerals import join_numerals
 from workings.notation.ordinals import with_ordinals
 from workings.notation.pieces import MARK_KEYS, PROPORTION, Piece, Role, pieces
@@ -27,16 +29,22 @@ _PROSE_IN_LATEX = re.compile(
 )
 _SPACING = re.compile(r"(?:\s|~|\\[ ,;:!]|\\q?quad)*")
 _UNIT = re.compile(r"(\d)(\s*(?:°|\^\\circ|\^\{(?:\\circ|o)\})\s*[CF]?)$")
-_HARMLESS_SIGNS = "°℃℉©®™²³×÷≤≥≠→~|<>=+^`"
+_HARMLESS_SIGNS = "°℃℉©®™²³×÷≤≥≠→~|<>=+^`⊥∥∈①②③④⑤⑥"
 
 
-def tokenize(text: str) -> list[Token]:
-    mended = repaired(text)
+def tokenize(text: str, dialect: Dialect | None = None) -> list[Token]:
+    dialect = dialect or dialect_of(text)
+    mended = repaired(text, dialect)
     try:
-        tokens = _tokens(mended.text)
+        tokens = _exam_tokens(mended.text, dialect) if dialect.is_exam else _tokens(mended.text)
     except NotationError as error:
         raise NotationError(str(error), mended.span(error.span)) from None
     return [mended.restored(token) for token in tokens]
+
+
+def _exam_tokens(text: str, dialect: Dialect) -> list[Token]:
+    tokens = with_ordinals(list(join_numerals(exam_tokens(text, dialect), text)), text)
+    return [_doubted(token, text) for token in join_lists(tokens, text)]
 
 
 def _tokens(text: str) -> list[Token]:
@@ -48,7 +56,7 @@ def _tokens(text: str) -> list[Token]:
         at = region.end
     tokens += _prose(text, at, len(text))
     tokens = with_ordinals(list(join_numerals(settle_letters(tokens, text), text)), text)
-    return [_doubted(token, text) for token in join_lists(_with_debts(tokens), text)]
+    return [_doubted(token, text) for token in join_lists(join_cut_formulas(_with_debts(tokens), text), text)]
 
 
 def _with_debts(tokens: list[Token]) -> list[Token]:

@@ -9,15 +9,15 @@ _SIGNS = (
     r"|\\(?:angle|perp|parallel|in|notin|su[bp]set\w*|cap|complement|varnothing|emptyset|langle|mid)(?![a-z])"
     r"|\\(?:overrightarrow|vec|boldsymbol|mathbb|triangle ?[A-Z{\\]|Delta ?[A-Z] ?\S* ?[A-Z]|(?:bar|overline)[ {]+z)"
     r"|\{ ?(?:[a-z]|\([a-z], ?[a-z]\)) ?\|[^|{}]*(?:[<>=≤≥]|\\[lg]e)|\| ?[A-Z][_\d₀-₉{} ]*[A-Z][_\d₀-₉{} ]*\|"
-    r"|(?<![\w}^])\{[a-z](?:_?n|ₙ)\}|\b[kS]_\{[A-Z ]{2,}\}"
+    r"|(?<![\w}^])\{[a-z](?:_?n|ₙ)\}|\b[kS]_\{[A-Z ]{2,}\}|=\s*\(\s*\\q?quad\s*\)"
 )
 _CHINESE = (
-    r"椭圆|双曲线|抛物线|[曲直]线 ?[A-Za-z]|圆 ?[A-Z(x]|焦点|离心率"
-    r"|渐近线|斜率|倾斜角|坐标|向量|复数|虚数|集合|全集|函数"
-    r"|定义域|不等式|等[差比]数列|通项|项和|展开式|实数|内角 ?[A-Z]"
-    r"|[A-Z]\d?\([^(),]+,|(?<![a-z])(?:sin|cos|tan|lg|ln|log)"
-    r"|(?<![$\d])\$(?!\$)[^$\u4e00-\u9fff]*[A-Za-z][^$\u4e00-\u9fff]*\$(?!\$)"
+    r"椭圆|双曲线|抛物线|[曲直]线[ $]*[A-Za-z]|圆[ $]*[A-Z(x]|焦点|离心率|渐近线|倾斜角|向量"
+    r"|复数|虚数|集合[ $]*[A-Z\\]|全集|坐标系|约束条件|[奇偶]函数|展开式[中的]|内角[ $]*[A-Z]"
+    r"|[A-Z]\d?\([^(),]+,|\\mathrm|\\q?quad|\\[lg]eqslant|/ ?/|圆的方程|\{ ?[a-z]_\{?n"
 )
+_TOPIC = r"\$[^$\u3400-\u9fff]*[A-Za-z]|函数|不等式|实数|等[差比]数列|通项|直线|曲线|[a-z]\(x\)|sin|cos|tan|l[gn]|log"
+_FRAME = r"已知|[设若则记且]|满足|图象|(?:[为是=]|等于)[\s$?_()）]*(?:$|A\.)"  # as opposed to a bare instruction: 解方程, 化简
 _ENGLISH = (
     r"\b(?:ellipse|hyperbola|foci|directrix|eccentricity|vectors?|complex number \$?z|conjugate of \$?z)\b"
     r"|\b(?:[pP]arabola|[cC]ircle|[cC]urve|[lL]ine) \$?(?:[A-Z]|l)(?:_?\{?\d\}?|[₀-₉])?\$? ?:"
@@ -25,7 +25,7 @@ _ENGLISH = (
     r"|\b[sS]ets? \$?[A-Z] ?=|\bfocus (?:of|\$?F)|\bparabola\b.*\bfocus|\bsequence \$?(?:\\left)?\\?\{[a-z]"
 )
 _HAN = re.compile("[\u3400-\u9fff]")
-_GAP_IN_A_WORD = re.compile(r"(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])")
+GAP_IN_A_WORD = re.compile(r"(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])")
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,8 @@ SCHOOL, EXAM = Dialect(), Dialect(is_exam=True)
 
 @lru_cache(maxsize=64)
 def dialect_of(text: str) -> Dialect:
-    text = _GAP_IN_A_WORD.sub("", text).replace("（", "(").replace("，", ",")
-    if not re.search(_SIGNS, text) and not re.search(_CHINESE if _HAN.search(text) else _ENGLISH, text):
+    text = GAP_IN_A_WORD.sub("", text).replace("（", "(").replace("，", ",")
+    if not _is_exam(text):
         return SCHOOL
     has_sequence = bool(re.search(r"数列|sequence|\{[a-z](?:_?n|ₙ)\}", text))
     flat = {*re.findall(r"\{([a-z])n\}", text), *("ST" * has_sequence)}
@@ -56,3 +56,11 @@ def dialect_of(text: str) -> Dialect:
         sets=frozenset(re.findall(r"([A-Z])\}?\s*=\s*(?:\\left)?\\?\{", text)),
         has_eccentricity=bool(re.search("离心率|eccentricit", text)),
     )
+
+
+def _is_exam(text: str) -> bool:
+    if re.search(_SIGNS, text):
+        return True
+    if not _HAN.search(text):
+        return bool(re.search(_ENGLISH, text))
+    return bool(re.search(_CHINESE, text) or (re.search(_TOPIC, text) and re.search(_FRAME, text)))

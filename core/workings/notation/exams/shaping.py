@@ -4,7 +4,7 @@ import re
 
 from lark import Token
 
-from workings.notation.symbols import VALUE_ENDS, Symbols, braced, next_outside, place, shape, symbol
+from workings.notation.symbols import Symbols, braced, next_outside, place, shape, symbol
 from workings.notation.tokens import NotationError
 
 _AROUND_A_SET = ("COMPARE", "UNION", "COMMA", "OPEN", "CLOSE")
@@ -63,7 +63,7 @@ def _such_that(symbols: Symbols, start: int, end: int) -> int | None:
 
 def with_figures(symbols: Symbols) -> Symbols:
     """∠ takes the capitals that follow it."""
-    result = _with_angle_brackets(_with_called_brackets(symbols))
+    result = _with_called_brackets(symbols)
     for at in reversed(range(len(result))):
         if result[at].value == "Δ" and _capitals(result[at + 1 :]) >= 3:
             result[at] = symbol("NAMED", "triangle", place(result[at]))
@@ -81,17 +81,6 @@ def _name_length(head: Token, rest: Symbols) -> int:
     if not rest or (count == 2 and head.value in ("angle", "triangle")):
         raise NotationError("Some letters are missing after this.", place(head))
     return count
-
-
-def _with_angle_brackets(symbols: Symbols) -> Symbols:
-    """cos<a, b>."""
-    result = list(symbols)
-    for at in range(len(symbols)):
-        if symbols[at].value == "<" and (at == 0 or symbols[at - 1].type not in VALUE_ENDS):
-            end = next_outside(symbols, at + 1, ("COMPARE",))
-            if end < len(symbols) and symbols[end].value == ">":
-                result[at], result[end] = _as("OPEN_ANGLE", symbols[at]), _as("CLOSE_ANGLE", symbols[end])
-    return result
 
 
 def _with_called_brackets(symbols: Symbols) -> Symbols:

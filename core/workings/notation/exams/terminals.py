@@ -11,12 +11,14 @@ _INDEX = r"(?:\{\s*(?:\d+|[a-z])\s*\}|\d+|[a-z])"
 _SCRIPT = r"\s*_\s*(?:\{\s*(?P<braced>\d+|[A-Za-z])\s*\}|(?P<bare>\d+|[A-Za-z]))|(?P<low>[₀-₉]+|ₙ(?![₊₋]))"
 _PRIMES = r"'+|″|\s*\^\s*(?:\{\s*(?:(?:\\prime|')\s*)+\}|\\prime)"
 _PLUS = r"\s*(?:[_^]\s*(?:\{\s*(?:[*+]|\\ast|\\star)\s*\}|[*+])|[*+⁺₊](?!\s*[\w(\\]))"
-_NAME = re.compile(rf"(?P<letter>[A-Za-z])(?:{_SCRIPT}|(?P<flat>\d\d?\d?\d?(?!\d|\.\d)|n))?(?P<primes>{_PRIMES})?")
+_NAME = re.compile(
+    rf"(?P<letter>[A-Za-z])(?:{_SCRIPT}|(?P<flat>\d\d?\d?\d?(?!\d|\.\d)|n|(?<=[A-Z]) [12](?![\d.])))?(?P<primes>{_PRIMES})?"
+)
 _SPECIAL = re.compile(
     rf"(?P<positive_integers>[NℕZℤ]{_PLUS})|(?P<positive_reals>[Rℝ]{_PLUS})"
     rf"|(?P<count>[CA]\s*_\s*(?:\{{\s*(?:\d+|n)\s*\}}|\d+|n)\s*\^\s*{_INDEX})"
     r"|(?P<measure>k_(?=[A-Z]\d?[A-Z])|(?:^|(?<=[·*×+]))k(?=[A-Z]\d?[A-Z])"
-    r"|S_?\s*(?=[△Δ]|\\triangle|\\Delta)|S_(?=[A-Z]\d?[A-Z]))"
+    r"|S_?\s*(?=[△Δ]|\\triangle|\\Delta)|S_\s*(?=[A-Z]\d?[A-Z]))"
     r"|(?P<complement>(?:∁|\\complement)\s*_?|C\s*_(?=\s*(?:\{\s*[URIℝ]\s*\}|[URI])\s*(?:[A-Z(]|\\left)))"
     r"|(?P<function>[fg](?=\s*(?:\\left\s*)?[(\[]))|(?P<vector>vec(?=\()|向量)|(?P<conjugate>conj(?=\())"
     r"|(?P<arrowed>(?:[A-Z][₀-₉]*){2}\u20d7|[a-z][₀-₉]*[\u20d7\u0304\u0305])"
@@ -48,7 +50,7 @@ def _name(match: re.Match[str], dialect: Dialect) -> list[Terminal]:
     is_numbered = letter.isupper() or letter in _OFTEN_NUMBERED | dialect.sequences
     if flat and not (letter in dialect.flat if flat == "n" else is_numbered):
         return [("LETTER", letter, match.start(), match.start() + 1)] if letter.isupper() else []
-    index = unicodedata.normalize("NFKC", flat or match["braced"] or match["bare"] or match["low"] or "")
+    index = unicodedata.normalize("NFKC", flat or match["braced"] or match["bare"] or match["low"] or "").strip()
     primes = match["primes"] or ""
     if not letter.isupper() and (not index if not primes else letter != "l"):
         return []

@@ -14,14 +14,18 @@ def _unwrapped(match: re.Match[str]) -> str:
 
 
 _RULES: tuple[tuple[str, Callable[[re.Match[str]], str]], ...] = (
-    (r"\$|\\[()\[\]](?<!\\\\.)|\{\s*\}(?=\s*[_^])|\\rm(?![a-z])", lambda _: ""),
+    (r"(?<=\$)\\mid(?=\$|[,:])", lambda _: "l"),  # a scan's mistake, since one bar alone means nothing
+    (r"\$|(?<!\\)\\[()\[\]]|\{\s*\}(?=\s*[_^])|\\rm(?![a-z])", lambda _: ""),
+    (r"(?:\\left\s*)?\\\{\s*(?=\\begin)|\\(?:left|right)\s*(?:\.|(?=[()\[\]]|\\[{}]|\\[lr]angle))", lambda _: ""),
+    (r"\\(?:q?quad|displaystyle)|(?<!\\)\\[,;:! ]|~|[,;.。](?=\s*(?:\\\\|\\end))", lambda _: ""),
     (rf"{_BOLD}\s*(?:\{{\s*([RZNQ])\s*\}}|([RZNQ]))", lambda match: _NUMBER_SETS[match[1] or match[2]]),
-    (rf"\\(?:mathrm|text|textrm|mathit|mbox)\s*\{{{_INSIDE}\}}", _unwrapped),
+    (rf"\\(?:mathrm|text|textrm|mathit|mbox|operatorname(?=\{[a-z]{2}))\s*\{{{_INSIDE}\}}", _unwrapped),
     (rf"{_BOLD}\s*\{{(?!\s*[a-hj-z0](?:_\S+?)?\s*\}}){_INSIDE}\}}", _unwrapped),
     (r"\^\s*(?:\{\s*(?:\\circ|°|o)\s*\}|\\circ)", lambda _: "°"),
     (r"/ ?/|\\\||‖", lambda _: "∥"),
-    (r"(?<=\d),(?=\d)", lambda _: ";"),
-    (r"(?<=[{_ ])(?:平行|矩|菱|梯|正方)?(?:四边)?形", lambda _: ""),
+    (r"(?<=\d),(?=\d)(?!0\d\d)", lambda _: ";"),
+    (r"(?<=S)_?(\{?)\s*(?:平行四边|四边|矩|菱|梯|正方)形", lambda match: f"_{match[1]}"),
+    (r"(?:(?<=cos)|(?<=cos )|(?<![!-~] )(?<![!-~α-ω₀-₉²³]))<([^<>=,]+,[^<>=,]+)>", lambda match: f"⟨{match[1]}⟩"),
     (
         rf"(\\(?:overrightarrow|vec|boldsymbol|mathbf|bar|overline)\s*\{{[^{{}}]*)\}}{_SUBSCRIPT}",
         lambda match: f"{match[1]}{match[2]}}}",
