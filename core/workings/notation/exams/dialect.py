@@ -17,7 +17,8 @@ _CHINESE = (
     r"|[A-Z]\d?\([^(),]+,|\\mathrm|\\q?quad|\\[lg]eqslant|/ ?/|圆的方程|\{ ?[a-z]_\{?n"
 )
 _TOPIC = r"\$[^$\u3400-\u9fff]*[A-Za-z]|函数|不等式|实数|等[差比]数列|通项|直线|曲线|[a-z]\(x\)|sin|cos|tan|l[gn]|log"
-_FRAME = r"已知|[设若则记且]|满足|图象|(?:[为是=]|等于)[\s$?_()）]*(?:$|A\.)"  # as opposed to a bare instruction: 解方程, 化简
+# A bare instruction, such as 解方程 or 化简, has a topic but no frame.
+_FRAME = r"已知|[设若则记且]|满足|图象|(?:[为是=]|等于)[\s$?_()）]*(?:$|A\.)"
 _ENGLISH = (
     r"\b(?:ellipse|hyperbola|foci|directrix|eccentricity|vectors?|complex number \$?z|conjugate of \$?z)\b"
     r"|\b(?:[pP]arabola|[cC]ircle|[cC]urve|[lL]ine) \$?(?:[A-Z]|l)(?:_?\{?\d\}?|[₀-₉])?\$? ?:"

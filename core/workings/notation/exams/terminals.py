@@ -11,9 +11,8 @@ _INDEX = r"(?:\{\s*(?:\d+|[a-z])\s*\}|\d+|[a-z])"
 _SCRIPT = r"\s*_\s*(?:\{\s*(?P<braced>\d+|[A-Za-z])\s*\}|(?P<bare>\d+|[A-Za-z]))|(?P<low>[₀-₉]+|ₙ(?![₊₋]))"
 _PRIMES = r"'+|″|\s*\^\s*(?:\{\s*(?:(?:\\prime|')\s*)+\}|\\prime)"
 _PLUS = r"\s*(?:[_^]\s*(?:\{\s*(?:[*+]|\\ast|\\star)\s*\}|[*+])|[*+⁺₊](?!\s*[\w(\\]))"
-_NAME = re.compile(
-    rf"(?P<letter>[A-Za-z])(?:{_SCRIPT}|(?P<flat>\d\d?\d?\d?(?!\d|\.\d)|n|(?<=[A-Z]) [12](?![\d.])))?(?P<primes>{_PRIMES})?"
-)
+_FLAT = r"\d{1,4}(?!\d|\.\d)|n|(?<=[A-Z]) [12](?![\d.])"
+_NAME = re.compile(rf"(?P<letter>[A-Za-z])(?:{_SCRIPT}|(?P<flat>{_FLAT}))?(?P<primes>{_PRIMES})?")
 _SPECIAL = re.compile(
     rf"(?P<positive_integers>[NℕZℤ]{_PLUS})|(?P<positive_reals>[Rℝ]{_PLUS})"
     rf"|(?P<count>[CA]\s*_\s*(?:\{{\s*(?:\d+|n)\s*\}}|\d+|n)\s*\^\s*{_INDEX})"

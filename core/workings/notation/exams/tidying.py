@@ -19,7 +19,7 @@ _RULES: tuple[tuple[str, Callable[[re.Match[str]], str]], ...] = (
     (r"(?:\\left\s*)?\\\{\s*(?=\\begin)|\\(?:left|right)\s*(?:\.|(?=[()\[\]]|\\[{}]|\\[lr]angle))", lambda _: ""),
     (r"\\(?:q?quad|displaystyle)|(?<!\\)\\[,;:! ]|~|[,;.。](?=\s*(?:\\\\|\\end))", lambda _: ""),
     (rf"{_BOLD}\s*(?:\{{\s*([RZNQ])\s*\}}|([RZNQ]))", lambda match: _NUMBER_SETS[match[1] or match[2]]),
-    (rf"\\(?:mathrm|text|textrm|mathit|mbox|operatorname(?=\{[a-z]{2}))\s*\{{{_INSIDE}\}}", _unwrapped),
+    (rf"\\(?:mathrm|text|textrm|mathit|mbox|operatorname(?=\{{[a-z][a-z]))\s*\{{{_INSIDE}\}}", _unwrapped),
     (rf"{_BOLD}\s*\{{(?!\s*[a-hj-z0](?:_\S+?)?\s*\}}){_INSIDE}\}}", _unwrapped),
     (r"\^\s*(?:\{\s*(?:\\circ|°|o)\s*\}|\\circ)", lambda _: "°"),
     (r"/ ?/|\\\||‖", lambda _: "∥"),
