@@ -38,7 +38,7 @@ _STYLES = (  # how a label is written, and the labels in their order
     ("{}", tuple("ⓐⓑⓒⓓⓔⓕⓖⓗ")),
     ("{}", tuple("①②③④⑤⑥⑦⑧⑨")),
     (rf"(?<![A-Za-z])\({{}}\){_END}", _UPPER),
-    (rf"(?<![A-Za-z(]){{}}(?:\){_END}|[.:](?=[\s\d$(-]|[{HAN}])|、(?![A-H]))", _UPPER),
+    (rf"(?<![A-Za-z(]){{}}(?:\){_END}|[.:](?=[\s\d$(-]|[{HAN}])|\.(?=[\[{{∅√±π|a-z])|、(?![A-H]))", _UPPER),
 )
 _JOINT = re.compile(r"(?:[\s,;、]|\band\b|\bor\b)*$")
 

@@ -210,6 +210,6 @@ def _doubt_earlier_term(symbols: Symbols, doubts: Doubts) -> None:
         is_repeated = sum(each.value == term.value for each in symbols) > 1
         if term.value[1:] in ("_n", "_k") and is_repeated and touch(term, sign) and touch(sign, step):
             index = (place(term)[1] - 1, place(step)[1])
-            if place(term)[1] - place(term)[0] == len(term.value):
+            if place(term)[1] - place(term)[0] <= len(term.value):
                 taken = f"{sign.value}{step.value} as outside the subscript"
                 doubts.doubt(taken, "For another term, write a_(n-1).", wrap(index))

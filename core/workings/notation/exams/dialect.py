@@ -13,17 +13,21 @@ _SIGNS = (
 )
 _CHINESE = (
     r"椭圆|双曲线|抛物线|[曲直]线[ $]*[A-Za-z]|圆[ $]*[A-Z(x]|焦点|离心率|渐近线|倾斜角|向量"
-    r"|复数|虚数|集合[ $]*[A-Z\\]|全集|坐标系|约束条件|[奇偶]函数|展开式[中的]|内角[ $]*[A-Z]"
-    r"|[A-Z]\d?\([^(),]+,|\\mathrm|\\q?quad|\\[lg]eqslant|/ ?/|圆的方程|\{ ?[a-z]_\{?n"
+    r"|复数|虚数|集合[ $]*[A-Z\\]|全集|坐标系|约束条件|[奇偶]函数|展开式[中的]|母线|棱[锥柱台]|外接球"
+    r"|内角[ $]*[A-Z]|[A-Z]\d?\([^(),]+,|\\mathrm|\\q?quad|\\[lg]eqslant"
+    r"|/ ?/|圆的方程|轨迹|\{ ?[a-z]_\{?n"
 )
-_TOPIC = r"\$[^$\u3400-\u9fff]*[A-Za-z]|函数|不等式|实数|等[差比]数列|通项|直线|曲线|[a-z]\(x\)|sin|cos|tan|l[gn]|log"
+_TOPIC = r"\$[^$\u3400-\u9fff]*[A-Za-z]|[a-z]\(x\)|sin|cos|tan|l[gn]|log"
+_TOPIC += r"|函数|不等式|实数|等[差比]数列|通项|直线|曲线|最[大小]值|取值范围"
 # A bare instruction, such as 解方程 or 化简, has a topic but no frame.
 _FRAME = r"已知|[设若则记且]|满足|图象|(?:[为是=]|等于)[\s$?_()）]*(?:$|A\.)"
 _ENGLISH = (
-    r"\b(?:ellipse|hyperbola|foci|directrix|eccentricity|vectors?|complex number \$?z|conjugate of \$?z)\b"
+    r"\b(?:ellipse|hyperbola|foci|directrix|eccentricity|vectors|vector(?= \$| [a-z]\b| [A-Z]{2})"
+    r"|complex number \$?z|conjugate of \$?z)\b"
     r"|\b(?:[pP]arabola|[cC]ircle|[cC]urve|[lL]ine) \$?(?:[A-Z]|l)(?:_?\{?\d\}?|[₀-₉])?\$? ?:"
     r"|\b(?:[lL]ine|[sS]egment|[tT]riangle|[cC]hord|[aA]ngle|[qQ]uadrilateral|midpoint of) \$?(?:[A-Z][_\d{} ]*){2,4}\b"
     r"|\b[sS]ets? \$?[A-Z] ?=|\bfocus (?:of|\$?F)|\bparabola\b.*\bfocus|\bsequence \$?(?:\\left)?\\?\{[a-z]"
+    r"|\b(?:points?|through) \$?[CP]\("
 )
 _HAN = re.compile("[\u3400-\u9fff]")
 GAP_IN_A_WORD = re.compile(r"(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])")
@@ -31,10 +35,10 @@ GAP_IN_A_WORD = re.compile(r"(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])")
 
 @dataclass(frozen=True)
 class Dialect:
-    """`sequences` are the letters whose a3 is a₃, `flat` those whose an is aₙ, and `sets` those defined as sets."""
+    """`numbered` are the letters whose a3 is a₃, `flat` those whose an is aₙ, and `sets` those defined as sets."""
 
     is_exam: bool = False
-    sequences: frozenset[str] = frozenset()
+    numbered: frozenset[str] = frozenset()
     flat: frozenset[str] = frozenset()
     sets: frozenset[str] = frozenset()
     has_eccentricity: bool = False
@@ -50,9 +54,10 @@ def dialect_of(text: str) -> Dialect:
         return SCHOOL
     has_sequence = bool(re.search(r"数列|sequence|\{[a-z](?:_?n|ₙ)\}", text))
     flat = {*re.findall(r"\{([a-z])n\}", text), *("ST" * has_sequence)}
+    indexed = re.findall(r"(?<![A-Za-z])([a-z])[01](?![\d.])", text) if re.search("[²^]", text) else []  # x2 beside x1
     return Dialect(
         is_exam=True,
-        sequences=frozenset({*flat, *("abc" * has_sequence)}),
+        numbered=frozenset({*flat, *("abc" * has_sequence), *indexed}),
         flat=frozenset(flat),
         sets=frozenset(re.findall(r"([A-Z])\}?\s*=\s*(?:\\left)?\\?\{", text)),
         has_eccentricity=bool(re.search("离心率|eccentricit", text)),
@@ -60,7 +65,7 @@ def dialect_of(text: str) -> Dialect:
 
 
 def _is_exam(text: str) -> bool:
-    if re.search(_SIGNS, text):
+    if re.search(_SIGNS, text, re.ASCII):
         return True
     if not _HAN.search(text):
         return bool(re.search(_ENGLISH, text))

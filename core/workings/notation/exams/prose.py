@@ -22,7 +22,7 @@ _NAMES = re.compile(
 )
 _CHINESE = re.compile(f"[{HAN}]+")
 _NO_WORD = re.compile(
-    r"[A-Z]{2,6}|k[A-Z]{2}|(?:[a-z]{0,2}(?:sin|cos|tan)[A-Cx])+|l[gn][a-z]?|vec|conj|sqrt|[ST]n"
+    r"[A-Z]{2,6}|k[A-Z]{2}|(?:[a-z]{0,2}(?:sin|cos|tan)[A-Cx]?)+|l[gn][a-z]?|[xyz]|vec|conj|sqrt|[ST]n|log|pi|alpha|beta|theta|lambda|omega|phi"
     r"|(?!(?:a[mn]|[bm]y|any|[cm]an|ma[xy])$)[abcmnxyz]{2,3}"
 )
 _AFTER_A_NAME = re.compile(

@@ -13,7 +13,7 @@ _MARK = re.compile(
     rf"{BLANK}|(?<!\d),|,(?!0\d\d)|[;、。?:﹐“”\"《》【】①-⑳Ⅰ-Ⅻ]|(?<!\.)\.(?![.\d])|(?<![\d\s=+*/(<>.-])\.(?=\d)"
     r"|\(\s*(?:\d|[IV]+)\s*\)"
 )
-_NAME = r"(?:[A-ZΓΩlmnpq]|\\Gamma|\\Omega|\\tau)\s*(?:_?\s*\{?\s*(?:\d|#+)\s*\}?|[₀-₉])?\s*(?:'|\^\{#+\})?\s*"
+_NAME = r"(?:[A-ZΓΩlmnpqr]|\\Gamma|\\Omega|\\tau)\s*(?:_?\s*\{?\s*(?:\d|#+)\s*\}?|[₀-₉])?\s*(?:'|\^\{#+\})?\s*"
 _LETTER = r"(?:[a-zα-ω]|\\(?:alpha|beta|lambda|mu))(?:_\w|_\{#+\})?\s*"
 _SHARING = re.compile(  # a, b > 0
     rf"(?<![\w^_+*/=<>\\-])(?:{_LETTER},\s*)+{_LETTER}"
@@ -97,7 +97,7 @@ def gaps(text: str, tidy: str, span: Span, pairs: Sequence[Span]) -> Iterator[in
         written = text[slice(*gap.span())]
         is_typed = "$" not in text and bool(written) and not re.match(r"sin|cos|tan|l[nog]|pi", after)
         is_apart = is_typed or written.count("$") > 1 or "\n" in written
-        is_named = re.fullmatch(_NAME, before) and before[0] not in "mnpq" and re.match(r"(?=.*=).*[xy#]", after)
+        is_named = re.fullmatch(_NAME, before) and before[0] not in "mnpqr" and re.match(r"(?=.*=).*[xy#]", after)
         are_two = COMPARISON.search(before) and COMPARISON.search(after) and not COMPARISON.match(after)
         are_points = re.fullmatch(rf"{_NAME}\(#+\)", before) and re.match(rf"{_NAME}\(#+\)\s*(?:$|[A-Z])", after)
         is_sign = re.match(r"\\(?!frac|sqrt|overrightarrow|vec|angle)", after) or re.search(r"\\[a-z]+$", before)

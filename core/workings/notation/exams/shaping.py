@@ -65,7 +65,7 @@ def with_figures(symbols: Symbols) -> Symbols:
     """∠ takes the capitals that follow it."""
     result = _with_called_brackets(symbols)
     for at in reversed(range(len(result))):
-        if result[at].value == "Δ" and _capitals(result[at + 1 :]) >= 3:
+        if result[at].value == "Δ" and _capitals([each for each in result[at + 1 :] if each.value != "{"]) >= 3:
             result[at] = symbol("NAMED", "triangle", place(result[at]))
         if result[at].type == "NAMED" and (count := _name_length(result[at], result[at + 1 :])):
             result[at + 1 : at + 1 + count] = braced(result[at + 1 : at + 1 + count])

@@ -18,7 +18,8 @@ _SPECIAL = re.compile(
     rf"|(?P<count>[CA]\s*_\s*(?:\{{\s*(?:\d+|n)\s*\}}|\d+|n)\s*\^\s*{_INDEX})"
     r"|(?P<measure>k_(?=[A-Z]\d?[A-Z])|(?:^|(?<=[·*×+]))k(?=[A-Z]\d?[A-Z])"
     r"|S_?\s*(?=[△Δ]|\\triangle|\\Delta)|S_\s*(?=[A-Z]\d?[A-Z]))"
-    r"|(?P<complement>(?:∁|\\complement)\s*_?|C\s*_(?=\s*(?:\{\s*[URIℝ]\s*\}|[URI])\s*(?:[A-Z(]|\\left)))"
+    r"|(?P<complement>(?:∁|\\complement)\s*_?"
+    r"|(?:C|\\partial|\\oint)\s*_(?=\s*(?:\{\s*[URIℝ]\s*\}|[URI])\s*(?:[A-Z(]|\\left)))"
     r"|(?P<function>[fg](?=\s*(?:\\left\s*)?[(\[]))|(?P<vector>vec(?=\()|向量)|(?P<conjugate>conj(?=\())"
     r"|(?P<arrowed>(?:[A-Z][₀-₉]*){2}\u20d7|[a-z][₀-₉]*[\u20d7\u0304\u0305])"
     r"|(?P<either>或者?|\bor\b)|(?P<both>且|\band\b)"
@@ -31,6 +32,7 @@ _FIXED = {
     "either": ("OR", "or"),
     "both": ("COMMA", ","),
 }
+_LATER_TERM = re.compile(r"\s*\d*(?P<term>[A-Za-z]n\+\d)(?=\s*(?:[-+*/·]\s*\d*[A-Za-z]n|=))")
 _OFTEN_NUMBERED = frozenset("lkz")
 
 
@@ -46,15 +48,28 @@ def exam_terminals(text: str, at: int, dialect: Dialect) -> list[Terminal]:
 
 def _name(match: re.Match[str], dialect: Dialect) -> list[Terminal]:
     letter, flat = match["letter"], match["flat"]
-    is_numbered = letter.isupper() or letter in _OFTEN_NUMBERED | dialect.sequences
+    is_numbered = letter.isupper() or letter in _OFTEN_NUMBERED | dialect.numbered
     if flat and not (letter in dialect.flat if flat == "n" else is_numbered):
         return [("LETTER", letter, match.start(), match.start() + 1)] if letter.isupper() else []
+    if flat == "n" and (later := _LATER_TERM.match(match.string)) and later.start("term") == match.start():
+        return _later_term(later)
     index = unicodedata.normalize("NFKC", flat or match["braced"] or match["bare"] or match["low"] or "").strip()
     primes = match["primes"] or ""
     if not letter.isupper() and (not index if not primes else letter != "l"):
         return []
     marks = "'" * (primes.count("'") + primes.count("prime") + 2 * primes.count("″"))
     return [("LETTER", letter + f"_{index}" * bool(index) + marks, *match.span())]
+
+
+def _later_term(match: re.Match[str]) -> list[Terminal]:
+    """A recurrence that was typed flat begins with its later term: an+1 = 2an."""
+    at, end = match.span("term")
+    letter, *index = (
+        (kind, sign, at + step, at + step + 1)
+        for step, (kind, sign) in enumerate(zip(("LETTER", "LETTER", "PLUS", "NUMBER"), match["term"], strict=True))
+    )
+    opening = [("UNDERSCORE", "_", at + 1, at + 1), ("OPEN_BRACE", "{", at + 1, at + 1)]
+    return [letter, *opening, *index, ("CLOSE_BRACE", "}", end, end)]
 
 
 def _special(match: re.Match[str], dialect: Dialect) -> list[Terminal]:

@@ -13,11 +13,16 @@ def _unwrapped(match: re.Match[str]) -> str:
     return " " * (match.start(1) - match.start()) + match[1]
 
 
+def _as_case(match: re.Match[str]) -> str:
+    return "," + _unwrapped(match)[1:]
+
+
 _RULES: tuple[tuple[str, Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=\$)\\mid(?=\$|[,:])", lambda _: "l"),  # a scan's mistake, since one bar alone means nothing
     (r"\$|(?<!\\)\\[()\[\]]|\{\s*\}(?=\s*[_^])|\\rm(?![a-z])", lambda _: ""),
     (r"(?:\\left\s*)?\\\{\s*(?=\\begin)|\\(?:left|right)\s*(?:\.|(?=[()\[\]]|\\[{}]|\\[lr]angle))", lambda _: ""),
     (r"\\(?:q?quad|displaystyle)|(?<!\\)\\[,;:! ]|~|[,;.。](?=\s*(?:\\\\|\\end))", lambda _: ""),
+    (r"(?<![,&\s])[,&\s]*\(([^()]*(?:[<>≤≥]|\\[lg]e)[^()]*)\)(?=\s*(?:\\\\|\\end))", _as_case),
     (rf"{_BOLD}\s*(?:\{{\s*([RZNQ])\s*\}}|([RZNQ]))", lambda match: _NUMBER_SETS[match[1] or match[2]]),
     (rf"\\(?:mathrm|text|textrm|mathit|mbox|operatorname(?=\{{[a-z][a-z]))\s*\{{{_INSIDE}\}}", _unwrapped),
     (rf"{_BOLD}\s*\{{(?!\s*[a-hj-z0](?:_\S+?)?\s*\}}){_INSIDE}\}}", _unwrapped),
