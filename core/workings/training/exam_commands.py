@@ -70,7 +70,6 @@ def _matches(model: TwoEncoderParser, problems: Sequence[Labelled], misses: bool
         right.append([as_a_set(got) == as_a_set(wanted) for got, wanted in zip(predicted, problem.forms, strict=True)])
         for n, sentence in enumerate(problem.sentences) if misses else ():
             if not right[-1][n]:
-                print(
-                    f"{problem.id}: {sentence.text}\n    label: {show(problem.forms[n])}\n    model: {show(predicted[n])}"
-                )
+                print(f"{problem.id}: {sentence.text}")
+                print(f"    label: {show(problem.forms[n])}\n    model: {show(predicted[n])}")
     return right

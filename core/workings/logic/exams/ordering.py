@@ -47,4 +47,6 @@ def _sorted(term: Apply, key: Callable[[Term], Any]) -> Apply:
 def _spelled(term: Term) -> str:
     if isinstance(term, Pointer):
         return term.key
+    if term.predicate in p.MEMBERS:
+        return f"{_spelled(term.arguments[0])}~{term.predicate.name}"  # after the first of its kind
     return f"{term.predicate.name}({','.join(map(_spelled, term.arguments))})"

@@ -15,6 +15,7 @@ from workings.training.conic10k.annotation import Annotation, Claim, letter_of, 
 from workings.training.conic10k.fingerprints import Fingerprints
 from workings.training.conic10k.gold import Gold
 from workings.training.conic10k.naming import settle_names
+from workings.training.conic10k.redundancy import goes_without_saying
 from workings.training.conic10k.terms import Translator
 from workings.training.labels import Row
 
@@ -26,6 +27,7 @@ _KINDS = {
     "ConicSection": geometry.IS_CONIC,
     "Line": geometry.IS_LINE,
     "Ray": geometry.IS_LINE,
+    "LineSegment": geometry.IS_LINE,
 }
 _RELATIONS = (Kind.EQUATION, Kind.INEQUALITY)
 Placed = tuple[int, Apply]  # a form and its clause
@@ -35,6 +37,8 @@ def converted(row: Row) -> Labelled:
     """Raises FormError or NotationError for a row that cannot be converted."""
     annotation = read_annotation(row["extra"], parts(row["text"])[0].sentences)
     names = settle_names(annotation)
+    facts = [each.gold for each in annotation.claims]
+    annotation.claims = [each for each in annotation.claims if not goes_without_saying(each.gold, facts)]
     points = {each.name for each in annotation.declarations if each.kind in ("Point", "Origin")}
     prints = Fingerprints(points | {"O"})
     said = [each for each in annotation.claims if each.is_question or not _is_written(each, annotation, prints)]

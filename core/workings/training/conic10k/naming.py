@@ -14,7 +14,7 @@ _WORDS = {
     "Ellipse": ("椭圆", "曲线"),
     "Hyperbola": ("双曲线", "曲线"),
     "Parabola": ("抛物线", "曲线"),
-    "Circle": ("圆", "动圆", "外接圆", "内切圆", "圆心", "半圆"),
+    "Circle": ("圆", "动圆", "外接圆", "内切圆", "圆心", "半圆", "两圆"),
     "Curve": ("曲线", "轨迹", "方程"),
     "ConicSection": ("圆锥曲线", "曲线"),
     "Line": _LINES,
@@ -60,6 +60,8 @@ def _take_a_letter(annotation: Annotation, thing: Declaration) -> bool:
     lone = {token for sentence in annotation.sentences for token in sentence.tokens}
     offered = [letter_of(token) for token in tokens if token in lone or thing.kind == "Point"]
     letter = next((each for each in offered if each and each not in declared), None)
+    if thing.kind in ("Number", "Real") and thing.name[0].lower() in "xy":
+        letter = thing.name[0].lower()  # they keep x and y for the coordinates in an equation
     if letter is None or (thing.kind == "Point" and not letter[0].isupper()):
         return False
     annotation.substitute(thing.name, Gold(letter))

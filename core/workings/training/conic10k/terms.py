@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from workings.logic import predicates as p
 from workings.logic.declaring import PREDICATES
@@ -138,9 +139,7 @@ class Translator:
     def _says_segment(self, line: Gold) -> bool:
         tokens = self.annotation.sentences[self.sentence].tokens
         written = self._written(line, False)
-        return any(
-            word.key in ("线段", "边") and token == written for word, token in zip(tokens, tokens[1:], strict=False)
-        )
+        return any(word.key in ("线段", "边") and token == written for word, token in pairwise(tokens))
 
 
 def _constant(digits: str) -> Term:
