@@ -13,7 +13,7 @@ from workings.notation.scanner import unify
 from workings.notation.sentences import split
 from workings.notation.tokenizer import tokenize
 from workings.notation.tokens import Kind, NotationError, Sentence, Token
-from workings.notation.tree import Node, Span, letters
+from workings.notation.tree import Listing, Node, Span, letters
 
 _EXERCISE_NUMBER = re.compile(
     r"\s*(?:(?i:q|question|problem|exercise|ex|example|no|task)\.? ?#?\d+(?:[.-]\d+)*[a-z]?(?: ?[.:)]|(?=\s))"
@@ -143,6 +143,8 @@ def _tokens(text: str, span: Span) -> list[Token]:
 def _value(text: str, span: Span) -> Node | None:
     """A currency sign or a unit may stand beside it."""
     tokens = [token for token in _tokens(text, span) if token.kind is not Kind.MARK]
+    if len(tokens) > 1 and all(token.kind in (Kind.EQUATION, Kind.INEQUALITY) for token in tokens):
+        return Listing(tuple(token.tree for token in tokens if token.tree), span=span)
     is_value = bool(tokens) and len(tokens) <= 3 and tokens[0].kind is not Kind.WORD
     return tokens[0].tree if is_value and not any(token.tree for token in tokens[1:]) else None
 

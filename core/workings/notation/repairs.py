@@ -64,7 +64,7 @@ class Repaired:
 def repaired(source: str, dialect: Dialect) -> Repaired:
     text, origins = _legible(source)
     changes: list[Change] = []
-    for find in (_gaps_in_words, _dashes) if dialect.is_exam else (comma_changes, _times, _dashes, _capitals):
+    for find in (_scanning_slips, _dashes) if dialect.is_exam else (comma_changes, _times, _dashes, _capitals):
         found = list(find(text))
         signs = {change.at: change.sign for change in found}
         text = "".join(signs.get(at, sign) for at, sign in enumerate(text)) if found else text
@@ -103,9 +103,10 @@ def _times(text: str) -> Iterator[Change]:
             yield Change(sign.start(), "×")
 
 
-def _gaps_in_words(text: str) -> Iterator[Change]:
-    """A scan leaves a space where a line ended: 直 线."""
-    return (Change(at, "") for gap in GAP_IN_A_WORD.finditer(text) for at in range(*gap.span()))
+def _scanning_slips(text: str) -> Iterator[Change]:
+    """A scan leaves a space where a line ended, as in 直 线, and takes the 锥 of cones for 雉."""
+    yield from (Change(at, "") for gap in GAP_IN_A_WORD.finditer(text) for at in range(*gap.span()))
+    yield from (Change(sign.start(), "锥") for sign in re.finditer("(?<=[圆棱])雉", text))
 
 
 def _dashes(text: str) -> Iterator[Change]:

@@ -112,6 +112,8 @@ def _terminals(text: str, offset: int, defined: frozenset[str], dialect: Dialect
 def _with_parts(match: re.Match[str], offset: int, defined: frozenset[str], dialect: Dialect) -> list[Terminal]:
     """A terminal, and whatever is read differently for following it."""
     (kind, value), (start, end), text = _classify(match, offset), match.span(), match.string
+    if kind == "NAMED" and not dialect.is_exam:  # outside an exam, a bar over x is more likely a mean
+        raise _unknown(match, offset)
     is_name = kind == "LETTER" or value in ("e", "i")
     if (
         is_name
@@ -179,9 +181,12 @@ def _classify(match: re.Match[str], offset: int) -> tuple[str, str]:
         return TERMINALS[written]
     if len(written) == 1 and written.isascii() and written.isalpha():
         return "LETTER", written
-    raise UnknownNotation(
-        f"I cannot read “{match[0]}” in a formula yet.", (match.start() + offset, match.end() + offset)
-    )
+    raise _unknown(match, offset)
+
+
+def _unknown(match: re.Match[str], offset: int) -> UnknownNotation:
+    span = (match.start() + offset, match.end() + offset)
+    return UnknownNotation(f"I cannot read “{match[0]}” in a formula yet.", span)
 
 
 def _repeating(match: re.Match[str]) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from workings.notation.tokens import Kind, Token
 from workings.notation.tree import Call, Letter, Relation
 
+_PAIRED = re.compile("左,右|上,下(?!列)|轴,y轴")
 _ENDS_A_LIST = re.compile("[两三四点成时且则和与或及都均]|构成|依次|组成")
 _TAKES_AN_OBJECT = re.compile("(?:[为是有]|(?<![由对关])于)(?:点|直线)?$")
 _SAYS_OF_A_SUBJECT = re.compile("[为是在]|分别[为是在]")
@@ -13,7 +14,8 @@ _SAYS_OF_A_SUBJECT = re.compile("[为是在]|分别[为是在]")
 
 def joining_commas(tokens: Sequence[Token]) -> set[int]:
     """The positions of the commas that stand inside a list."""
-    joining: set[int] = set()
+    keys = [token.key for token in tokens]
+    joining = {at for at in range(1, len(keys)) if _PAIRED.match("".join(keys[at - 1 : at + 3])) and keys[at] == ","}
     for first, last in _lists(tokens):
         commas = [at for at in range(first + 1, last, 2) if tokens[at].key == ","]
         if commas and _spans_two_clauses(tokens, first, last):

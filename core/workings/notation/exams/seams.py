@@ -13,7 +13,7 @@ _MARK = re.compile(
     rf"{BLANK}|(?<!\d),|,(?!0\d\d)|[;、。?:﹐“”\"《》【】①-⑳Ⅰ-Ⅻ]|(?<!\.)\.(?![.\d])|(?<![\d\s=+*/(<>.-])\.(?=\d)"
     r"|\(\s*(?:\d|[IV]+)\s*\)"
 )
-_NAME = r"(?:[A-ZΓΩlmnpqr]|\\Gamma|\\Omega|\\tau)\s*(?:_?\s*\{?\s*(?:\d|#+)\s*\}?|[₀-₉])?\s*(?:'|\^\{#+\})?\s*"
+_NAME = r"(?:[A-ZΓΩclmnpqr]|\\Gamma|\\Omega|\\tau)\s*(?:_?\s*\{?\s*(?:\d|#+)\s*\}?|[₀-₉])?\s*(?:'|\^\{#+\})?\s*"
 _LETTER = r"(?:[a-zα-ω]|\\(?:alpha|beta|lambda|mu))(?:_\w|_\{#+\})?\s*"
 _SHARING = re.compile(  # a, b > 0
     rf"(?<![\w^_+*/=<>\\-])(?:{_LETTER},\s*)+{_LETTER}"
@@ -79,7 +79,8 @@ def _is_mark(match: re.Match[str]) -> bool:
     before = re.split(r"[,;、。]", match.string[: match.start()])[-1].strip()
     after = re.split(r"[,;、。]", match.string[match.end() :])[0].strip()
     if match[0] == ":":
-        return not before or not after or (bool(re.fullmatch(_NAME, before)) and ":" not in after)
+        is_ratio = ":" in after or (re.match(r"[a-z]\s*(?:=[^xy#]*)?$", after) and before.islower() and before != "l")
+        return not before or not after or (bool(re.fullmatch(_NAME, before)) and not is_ratio)
     return not (match[0][0] == "(" and match[0][1:-1].strip() and before)
 
 
@@ -97,7 +98,7 @@ def gaps(text: str, tidy: str, span: Span, pairs: Sequence[Span]) -> Iterator[in
         written = text[slice(*gap.span())]
         is_typed = "$" not in text and bool(written) and not re.match(r"sin|cos|tan|l[nog]|pi", after)
         is_apart = is_typed or written.count("$") > 1 or "\n" in written
-        is_named = re.fullmatch(_NAME, before) and before[0] not in "mnpqr" and re.match(r"(?=.*=).*[xy#]", after)
+        is_named = re.fullmatch(_NAME, before) and before[0] not in "cmnpqr" and re.match(r"(?=.*=).*[xy#]", after)
         are_two = COMPARISON.search(before) and COMPARISON.search(after) and not COMPARISON.match(after)
         are_points = re.fullmatch(rf"{_NAME}\(#+\)", before) and re.match(rf"{_NAME}\(#+\)\s*(?:$|[A-Z])", after)
         is_sign = re.match(r"\\(?!frac|sqrt|overrightarrow|vec|angle)", after) or re.search(r"\\[a-z]+$", before)
