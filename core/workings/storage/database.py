@@ -15,7 +15,8 @@ _TABLES = (
     """CREATE TABLE history (id INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL UNIQUE, status TEXT NOT NULL,
         answer_text TEXT NOT NULL, sure INTEGER NOT NULL, time REAL NOT NULL, searched TEXT NOT NULL)""",
     """CREATE TABLE corrections (id INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL, sentence INTEGER NOT NULL,
-        spans TEXT NOT NULL, forms TEXT NOT NULL, printed TEXT NOT NULL, time REAL NOT NULL, UNIQUE (text, sentence))""",
+        spans TEXT NOT NULL, forms TEXT NOT NULL, printed TEXT NOT NULL, time REAL NOT NULL,
+        UNIQUE (text, sentence))""",
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
 )
 _DAMAGED = N_("{0} is damaged, or is not a Workings file. I have left it as it is. Move it away to start afresh.")

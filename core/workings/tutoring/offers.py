@@ -9,7 +9,7 @@ from workings.solver.routing import methods
 from workings.tutoring.candidates import Candidate
 from workings.tutoring.judging import Judgement
 from workings.tutoring.naming import Names
-from workings.tutoring.solution import Offer, Request
+from workings.tutoring.solution import Edit, Offer, Origin, Request
 
 _MOST_READINGS = 3
 
@@ -20,7 +20,7 @@ def other_methods(problem: Problem) -> Iterator[Offer]:
         yield Offer("method", method.gloss, Request(method.name), is_taken=method == problem.method)
 
 
-def other_readings(sentences: Sequence[Sentence], judgement: Judgement) -> Iterator[Offer]:
+def other_readings(sentences: Sequence[Sentence], judgement: Judgement, origins: Sequence[Origin]) -> Iterator[Offer]:
     """Of the sound readings with another result, those that differ in the fewest sentences come first."""
     chosen, names = judgement.chosen, Names(sentences)
     rivals = (each for each in judgement.tried if each.is_sound and each.settled and each.result != chosen.result)
@@ -31,4 +31,6 @@ def other_readings(sentences: Sequence[Sentence], judgement: Judgement) -> Itera
     for places, rival in list(distinct.values())[:_MOST_READINGS]:
         label = " ".join(gloss(names.spelled_out(rival.readings[n].forms)) for n in places)
         first, last = sentences[places[0]], sentences[places[-1]]
-        yield Offer("reading", label, Request(readings=rival.ranks), (first.start, last.end))
+        read = zip(sentences, rival.readings, origins, strict=True)
+        edits = tuple(Edit((each.start, each.end), own.forms) for each, own, origin in read if origin == "model")
+        yield Offer("reading", label, Request(readings=rival.ranks, edits=edits), (first.start, last.end))

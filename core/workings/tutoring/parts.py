@@ -12,7 +12,7 @@ _ANSWERED = ("solved", "no_solution")
 
 
 def joined(parts: Sequence[Part], solutions: Sequence[Solution]) -> Solution:
-    """Sure only if every part is. Methods and other readings belong to one part, so none is offered."""
+    """Sure only if every part is."""
     if len(solutions) == 1:
         return solutions[0]
     pairs = [(_("({0})").format(part.label), each) for part, each in zip(parts, solutions, strict=True)]
@@ -30,7 +30,24 @@ def joined(parts: Sequence[Part], solutions: Sequence[Solution]) -> Solution:
         sentences=tuple({reading.span: reading for each in solutions for reading in each.sentences}.values()),
         bases=tuple(basis for each in solutions for basis in each.bases),
         steps=tuple(line for label, each in pairs for line in _headed(label, each)),
+        offers=_offers(solutions),
     )
+
+
+def _offers(solutions: Sequence[Solution]) -> tuple[Offer, ...]:
+    """A method is used in every part that allows it. A reading goes by its edits, since ranks are of one part."""
+    offers = [offer for each in solutions for offer in each.offers]
+    readings = {
+        (each.label, each.place): replace(each, request=replace(each.request, readings=()))
+        for each in offers
+        if each.kind == "reading"
+    }
+    methods = {
+        each.label: replace(each, is_taken=all(other.is_taken for other in offers if other.label == each.label))
+        for each in offers
+        if each.kind == "method"
+    }
+    return (*methods.values(), *readings.values())
 
 
 def _headed(label: str, solution: Solution) -> list[Line]:

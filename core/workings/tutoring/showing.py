@@ -9,18 +9,26 @@ from workings.logic.terms import spelling
 from workings.notation.tokens import Sentence, Token
 from workings.parser.parses import Parse, Reading
 from workings.tutoring.naming import Names
-from workings.tutoring.solution import Attention, SentenceReading
+from workings.tutoring.solution import Attention, Origin, Quantity, Scope, SentenceReading
 
 
 def sentence_readings(
-    sentences: Sequence[Sentence], parses: Sequence[Parse], readings: Sequence[Reading]
+    sentences: Sequence[Sentence],
+    parses: Sequence[Parse],
+    readings: Sequence[Reading],
+    origins: Sequence[Origin] = (),
+    letters: tuple[Quantity, ...] = (),
 ) -> tuple[SentenceReading, ...]:
-    names = Names(sentences)
-    return tuple(_shown(*each, names) for each in zip(sentences, parses, readings, strict=True))
+    """`parses` are the model's own. With no `origins`, so are all the readings."""
+    names, told, forms = Names(sentences), tuple(sentences), tuple(each.forms for each in readings)
+    return tuple(
+        _shown(Scope(told, forms, n, parse, letters), reading, origins[n] if origins else "model", names)
+        for n, (parse, reading) in enumerate(zip(parses, readings, strict=True))
+    )
 
 
-def _shown(sentence: Sentence, parse: Parse, reading: Reading, names: Names) -> SentenceReading:
-    attention = Attention(
+def attention(parse: Parse, reading: Reading) -> Attention:
+    return Attention(
         output=tuple(map(spelling, flatten(reading.forms))),
         source=tuple(token.text for token in parse.source),
         context=tuple(token.text for token in parse.context),
@@ -29,15 +37,20 @@ def _shown(sentence: Sentence, parse: Parse, reading: Reading, names: Names) -> 
         gate=parse.gate,
         copy=reading.copy,
     )
-    span, forms = (sentence.start, sentence.end), reading.forms
+
+
+def _shown(scope: Scope, reading: Reading, origin: Origin, names: Names) -> SentenceReading:
+    sentence, parse = scope.sentence, scope.parse
     return SentenceReading(
         sentence.text,
-        span,
-        pieces(forms),
-        gloss(names.spelled_out(forms)),
-        attention,
+        (sentence.start, sentence.end),
+        pieces(reading.forms),
+        gloss(names.spelled_out(reading.forms)),
+        attention(parse, reading) if origin == "model" else None,
         _spans(parse.source),
         _spans(parse.context),
+        origin,
+        scope,
     )
 
 

@@ -1,15 +1,19 @@
 """The result of solving one text: plain data, with neither SymPy nor torch inside."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
 from workings.explain.lines import Line
 from workings.logic.printer import Piece
-from workings.logic.terms import Forms
+from workings.logic.terms import Forms, Term
 from workings.notation.tokens import Sentence
 from workings.notation.tree import Span
+from workings.parser.parses import Parse
+from workings.storage.corrections import Correction
+from workings.storage.settings import LogBase, Numbers
 
 Status = Literal["solved", "no_solution", "unsolved", "invalid"]
+Origin = Literal["model", "edit", "correction"]  # who read a sentence: the model, the student or the teacher
 
 
 @dataclass(frozen=True)
@@ -26,14 +30,39 @@ class Attention:
 
 
 @dataclass(frozen=True)
+class Quantity:
+    letter: str
+    meaning: str
+    term: Term
+    is_introduced: bool = True  # the solution says "Let t be…"
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What it takes to read a sentence in another way."""
+
+    sentences: tuple[Sentence, ...]  # those of its part of the problem
+    forms: tuple[Forms, ...]  # as each of them was read
+    number: int  # its own place among them
+    parse: Parse  # the model's readings, whoever had the last word
+    letters: tuple[Quantity, ...] = ()
+
+    @property
+    def sentence(self) -> Sentence:
+        return self.sentences[self.number]
+
+
+@dataclass(frozen=True)
 class SentenceReading:
     text: str
     span: Span  # in the problem's text, like every span here
     forms: tuple[tuple[Piece, ...], ...]  # a piece's `token` is its row in the attention
     gloss: str
-    attention: Attention | None = None  # None for a bare formula, which no model reads
+    attention: Attention | None = None  # None unless the forms are the model's own
     source_spans: tuple[Span, ...] = ()
     context_spans: tuple[Span, ...] = ()
+    origin: Origin = "model"
+    scope: Scope | None = field(default=None, compare=False, repr=False)  # None for a bare formula
 
     @property
     def printed_forms(self) -> list[str]:
@@ -41,11 +70,33 @@ class SentenceReading:
 
 
 @dataclass(frozen=True)
+class Edit:
+    """The forms to take for a sentence: one of the model's readings, or those of an equation that was typed."""
+
+    span: Span
+    forms: Forms
+    typed: str = ""
+
+
+@dataclass(frozen=True)
 class Request:
-    """The student's choices for a text."""
+    """The student's choices for a text, and the teacher's for the class."""
 
     method: str = ""  # the name of a method, such as CompletingTheSquare
     readings: tuple[int, ...] = ()  # for each sentence, the rank of the reading to take
+    edits: tuple[Edit, ...] = ()  # these go before `readings`
+    corrections: tuple[Correction, ...] = ()
+    numbers: Numbers = "real"
+    log_base: LogBase = "10"
+
+    def editing(self, *edits: Edit) -> "Request":
+        return replace(self, edits=tuple({each.span: each for each in (*self.edits, *edits)}.values()))
+
+    def taking(self, offer: "Offer") -> "Request":
+        """A method keeps the readings that the student picked, and a reading keeps the method."""
+        if offer.kind == "method":
+            return replace(self, method=offer.request.method)
+        return replace(self, readings=offer.request.readings).editing(*offer.request.edits)
 
 
 @dataclass(frozen=True)
@@ -107,6 +158,8 @@ class Solution:
 
 def _sentence_record(sentence: SentenceReading, attention: bool) -> dict[str, Any]:
     record: dict[str, Any] = {"text": sentence.text, "forms": sentence.printed_forms, "gloss": sentence.gloss}
+    if sentence.origin == "correction":
+        record["corrected"] = True
     if attention:
         record["attention"] = _lists(asdict(sentence.attention or Attention((), (), (), (), (), (), ())))
     return record

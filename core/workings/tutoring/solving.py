@@ -2,13 +2,13 @@
 
 import math
 import pkgutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from workings.explain.explanation import explain
 from workings.explain.lines import Line
-from workings.languages import _
+from workings.languages import N_, _
 from workings.logic import predicates as p
 from workings.logic.gloss import gloss
 from workings.logic.printer import pieces
@@ -23,18 +23,21 @@ from workings.solver.settling import Settled, settle
 from workings.tutoring import doubts
 from workings.tutoring.confidence import confidence
 from workings.tutoring.doubts import Doubt
+from workings.tutoring.editing import edited
 from workings.tutoring.judging import Judgement, judge
 from workings.tutoring.offers import other_methods, other_readings
 from workings.tutoring.options import matching_option
+from workings.tutoring.settings import with_tens
+from workings.tutoring.settings_numbers import may_lack_complex_roots, over_complex
 from workings.tutoring.showing import sentence_readings
-from workings.tutoring.solution import Basis, Request, SentenceReading, Solution
+from workings.tutoring.solution import Basis, Quantity, Request, SentenceReading, Solution
 
 _WILD_GUESS = 0.005  # with less support than this, an answer is not worth showing
 _MOST_IN_DOUBT = 0.75
 _FAILURES = {
-    Verdict.OPEN: _("As I read it, the problem lacks a fact that the question needs."),
-    Verdict.NO_SOLUTION: _("As I read it, the facts contradict each other. I may have misread one."),
-    Verdict.STUCK: _("I could not solve this."),
+    Verdict.OPEN: N_("As I read it, the problem lacks a fact that the question needs."),
+    Verdict.NO_SOLUTION: N_("As I read it, the facts contradict each other. I may have misread one."),
+    Verdict.STUCK: N_("I could not solve this."),
 }
 
 
@@ -42,22 +45,24 @@ class Solver:
     def solve_prose(
         self, sentences: Sequence[Sentence], parsed: ParsedProblem, request: Request, options: Sequence[Option] = ()
     ) -> Solution:
-        parses = parsed.sentences
+        taken = edited(sentences, parsed, request)
+        parses = taken.parsed.sentences
         if _is_foreign(parses):
             message = _("Most of these words are new to me. I read math problems in English and Chinese.")
             return Solution("unsolved", message=message)
-        judgement = judge(sentences, parsed, request.readings)
+        judgement = judge(sentences, taken.parsed, taken.picked)
         chosen = judgement.chosen
-        shown = sentence_readings(sentences, parses, chosen.readings)
-        if refusal := _refusal(judgement, is_picked=bool(request.readings)):
-            return replace(refusal, sentences=shown, offers=tuple(other_readings(sentences, judgement)))
+        shown = sentence_readings(sentences, parsed.sentences, chosen.readings, taken.origins, _letters(chosen.settled))
+        others = other_readings(sentences, judgement, taken.origins)
+        if refusal := _refusal(judgement, is_picked=bool(taken.picked)):
+            return replace(refusal, sentences=shown, offers=tuple(others))
         assert chosen.settled
-        chance = confidence(sentences, parses, judgement)
-        doubted = list(doubts.of_the_reading(sentences, parses, chosen, chance))
-        solution = _explained(sentences, chosen.said, _by_method(chosen.settled, request.method), doubted, options)
-        offers = () if solution.sure else other_readings(sentences, judgement)
-        solution = replace(solution, bases=(Basis(tuple(sentences), chosen.said, request, parsed.is_exam),))
-        return _with_confidence(replace(solution, sentences=shown, offers=(*solution.offers, *offers)), chance)
+        chance = 1.0 if set(taken.origins) == {"correction"} else confidence(sentences, parses, judgement)
+        doubted = [*_of_edits(shown), *doubts.of_the_reading(sentences, parses, chosen, chance)]
+        basis = Basis(tuple(sentences), chosen.said, replace(request, corrections=()), parsed.is_exam)
+        solution = _explained(basis, _as_requested(chosen.settled, request), doubted, options)
+        offers = (*solution.offers, *(() if solution.sure else others))
+        return _with_confidence(replace(solution, sentences=shown, offers=offers, bases=(basis,)), chance)
 
     def solve_formulas(
         self, sentences: Sequence[Sentence], request: Request, options: Sequence[Option] = ()
@@ -70,8 +75,8 @@ class Solver:
             return Solution("invalid", message=str(error), place=error.span)
         read = zip(sentences, forms, strict=True)
         shown = tuple(SentenceReading(each.text, (each.start, each.end), pieces(own), gloss(own)) for each, own in read)
-        solution = _explained(sentences, forms, _by_method(settled, request.method), [], options)
-        basis = Basis(tuple(sentences), tuple(forms), request)
+        basis = Basis(tuple(sentences), tuple(forms), replace(request, corrections=()))
+        solution = _explained(basis, _as_requested(settled, request), [], options)
         return _with_confidence(replace(solution, sentences=shown, bases=(basis,)), 1.0)
 
     def run(self, function: str, *arguments: Any) -> Any:
@@ -79,7 +84,23 @@ class Solver:
 
 
 def settled_again(basis: Basis) -> Settled:
-    return _by_method(settle(basis.forms, basis.as_exam), basis.request.method)
+    return _as_requested(settle(basis.forms, basis.as_exam), basis.request)
+
+
+def _as_requested(settled: Settled, request: Request) -> Settled:
+    return _by_method(over_complex(settled) if request.numbers == "complex" else settled, request.method)
+
+
+def _letters(settled: Settled | None) -> tuple[Quantity, ...]:
+    unknowns = settled[0].unknowns if settled else ()
+    return tuple(Quantity(each.letter, each.meaning, each.source) for each in unknowns if each.source)
+
+
+def _of_edits(shown: Sequence[SentenceReading]) -> Iterator[Doubt]:
+    for number, each in enumerate(shown, start=1):
+        if each.origin == "edit":
+            message = _("This follows from your equation for sentence {0}, so it is right only if that is.")
+            yield Doubt(message.format(number), each.span)
 
 
 def _with_confidence(solution: Solution, chance: float) -> Solution:
@@ -94,8 +115,8 @@ def _refusal(judgement: Judgement, is_picked: bool) -> Solution | None:
     if chosen.refusal:
         return Solution("invalid", message=str(chosen.refusal), place=chosen.refusal.span)
     if chosen.is_beyond:
-        return Solution("unsolved", message=_("I cannot solve this kind of problem yet."))
-    if not judgement.tried[0].forms and judgement.tried[0].log_probability > math.log(0.5):
+        return Solution("unsolved", message=chosen.declined or _("I cannot solve this kind of problem yet."))
+    if not is_picked and not judgement.tried[0].forms and judgement.tried[0].log_probability > math.log(0.5):
         return Solution("unsolved", message=_("This does not look like a math problem to me."))
     is_wild = judgement.support < _WILD_GUESS and not is_picked and not judgement.opinion.agreement(chosen)
     states_nothing = all(form.predicate == p.FIND for form in chosen.forms)
@@ -107,7 +128,7 @@ def _refusal(judgement: Judgement, is_picked: bool) -> Solution | None:
 def _failure(problem: Problem, outcome: Outcome) -> str:
     if outcome.verdict is Verdict.OPEN and problem.facts and problem.questions[0].task is Task.UNKNOWNS:
         return _("This does not fix every letter, so there may be infinitely many solutions. Name one to solve for.")
-    return _FAILURES[outcome.verdict]
+    return _(_FAILURES[outcome.verdict])
 
 
 def _is_foreign(parses: Sequence[Parse]) -> bool:
@@ -142,18 +163,15 @@ def _by_method(settled: Settled, name: str) -> Settled:
     return problem, answer(problem)
 
 
-def _explained(
-    sentences: Sequence[Sentence],
-    forms: Sequence[Forms],
-    settled: Settled,
-    doubted: list[Doubt],
-    options: Sequence[Option],
-) -> Solution:
-    problem, outcome = settled
+def _explained(basis: Basis, settled: Settled, doubted: list[Doubt], options: Sequence[Option]) -> Solution:
+    sentences, (problem, outcome) = basis.sentences, settled
     if outcome.verdict in (Verdict.OPEN, Verdict.STUCK):
         return Solution("unsolved", message=_failure(problem, outcome))
     doubted = [*doubts.of_the_mathematics(sentences, problem, outcome), *doubted]
-    worded = explain(problem, outcome, derive(problem, outcome), sentences, forms)
+    if basis.request.numbers == "complex" and may_lack_complex_roots(problem):
+        doubted.append(Doubt(_("I looked for real solutions only. There may be complex ones too.")))
+    worded = explain(problem, outcome, derive(problem, outcome), sentences, basis.forms)
+    worded = worded if basis.request.log_base == "10" else with_tens(worded)
     remarks = dict.fromkeys(token.remark for sentence in sentences for token in sentence.tokens)
     letter = matching_option(options, outcome)
     if options and not letter:

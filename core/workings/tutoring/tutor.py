@@ -10,7 +10,9 @@ from typing import Any
 from workings.languages import _
 from workings.notation.layout import Option, Part, options, parts
 from workings.notation.tokens import Kind, NotationError, Sentence
+from workings.tutoring.corrections_model import is_current
 from workings.tutoring.parts import joined, other_notations
+from workings.tutoring.settings import rebased_option, rebased_sentence
 from workings.tutoring.showing import sentence_readings
 from workings.tutoring.solution import Request, Solution
 from workings.tutoring.worker import Worker, WorkerError
@@ -19,6 +21,7 @@ MOST_CHARACTERS = 3000
 MOST_SENTENCES = 40
 TIME_LIMIT = 10.0  # seconds, for reading and again for solving
 _AS_WRITTEN = Request()
+_READER = "workings.tutoring.reading:Reader"
 
 
 def shipped_model() -> Path:
@@ -28,12 +31,32 @@ def shipped_model() -> Path:
 class Tutor:
     """`stop` and `close` may be called from any thread."""
 
-    def __init__(self, device: str = "auto", model: Path | None = None, time_limit: float = TIME_LIMIT) -> None:
-        self.device = self.notice = ""
-        self._reader = Worker("workings.tutoring.reading:Reader", model or shipped_model(), device)
+    def __init__(
+        self,
+        device: str = "auto",
+        model: Path | None = None,
+        time_limit: float = TIME_LIMIT,
+        learned: Path | None = None,
+    ) -> None:
+        """`learned` is the place of a copy that has learned from corrections. It is used if it is there and sound."""
+        self.device = self._device_notice = self._model_notice = ""
+        self.model, self.has_learned = model or shipped_model(), False
+        self._wanted_device, self._learned = device, learned
+        self._reader = Worker(_READER, self.model, device)
         self._solver = Worker("workings.tutoring.solving:Solver")
         self._time_limit = time_limit
         self._stopped, self._closed, self._busy = threading.Event(), threading.Event(), threading.Lock()
+
+    @property
+    def notice(self) -> str:
+        return f"{self._model_notice} {self._device_notice}".strip()
+
+    def reload(self, learned: Path) -> None:
+        """Loads the model again, after a learned one has been put in its place or taken away."""
+        with self._busy:
+            self._reader.kill()
+            self._learned = learned
+        self.start()
 
     def start(self) -> None:
         """Loads everything now rather than for the first problem. Raises WorkerError if the model cannot be loaded."""
@@ -41,7 +64,9 @@ class Tutor:
             if self._closed.is_set():
                 return
             self._solver.launch()
-            self.device, self.notice = self._reader.call("device", seconds=self._time_limit, cancelled=self._closed)
+            self._choose_model()
+            loaded = self._reader.call("device", seconds=self._time_limit, cancelled=self._closed)
+            self.device, self._device_notice = loaded
             self._solver.wait_until_ready(self._closed)
 
     def solve(self, text: str, request: Request = _AS_WRITTEN) -> Solution:
@@ -49,7 +74,8 @@ class Tutor:
             began = time.perf_counter()
             self._stopped.clear()
             try:
-                own, choices = _parts(text), options(text)
+                own = tuple(_rebased(part, request) for part in _parts(text))
+                choices = tuple(rebased_option(each, request.log_base) for each in options(text))
                 solution = joined(own, [self._solve(part.sentences, request, choices) for part in own])
                 solution = replace(solution, offers=(*other_notations(text, own), *solution.offers))
             except NotationError as error:
@@ -76,6 +102,25 @@ class Tutor:
             self._reader.kill()
             self._solver.kill()
 
+    def _choose_model(self) -> None:
+        """Whenever the parser has to start, since another window may have taken the learned model away."""
+        if self._reader.is_alive or self._learned is None:
+            return
+        self._reader, self.has_learned = Worker(_READER, self.model, self._wanted_device), False
+        self._model_notice = self._load_learned(self._learned) if self._learned.exists() else ""
+
+    def _load_learned(self, learned: Path) -> str:
+        if not is_current(learned, self.model):
+            return _("The learned model does not fit this version, so I am using the original one.")
+        reader = Worker(_READER, learned, self._wanted_device)
+        try:
+            reader.wait_until_ready(self._closed)
+        except WorkerError:
+            reader.kill()
+            return _("The learned model is damaged, so I am using the original one.")
+        self._reader, self.has_learned = reader, True
+        return ""
+
     def _solve(self, sentences: tuple[Sentence, ...], request: Request, choices: tuple[Option, ...]) -> Solution:
         if self._closed.is_set() or self._stopped.is_set():
             raise WorkerError(_("Stopped."))
@@ -83,7 +128,9 @@ class Tutor:
         limit, stopped = self._time_limit, self._stopped
         if not any(token.kind is Kind.WORD for sentence in sentences for token in sentence.tokens):
             return self._solver.call("solve_formulas", sentences, request, choices, seconds=limit, cancelled=stopped)
-        parsed, (self.device, self.notice) = self._reader.call("read", sentences, seconds=limit, cancelled=stopped)
+        self._choose_model()
+        parsed, loaded = self._reader.call("read", sentences, seconds=limit, cancelled=stopped)
+        self.device, self._device_notice = loaded
         parses = parsed.sentences
         if not all(parse.readings for parse in parses):
             raise WorkerError(_("I could not read this."))
@@ -94,6 +141,10 @@ class Tutor:
         except WorkerError as error:
             shown = sentence_readings(sentences, parses, [parse.readings[0] for parse in parses])
             return Solution("unsolved", message=str(error), sentences=shown)
+
+
+def _rebased(part: Part, request: Request) -> Part:
+    return replace(part, sentences=tuple(rebased_sentence(each, request.log_base) for each in part.sentences))
 
 
 def _parts(text: str) -> tuple[Part, ...]:

@@ -16,7 +16,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, Any
 
-from workings.languages import _
+from workings.languages import _, current_language, speaking
 
 _ENDED = ("ended", None)
 _CHILD = "from workings.tutoring.worker import serve; serve()"
@@ -34,9 +34,13 @@ class Worker:
         self._replies: queue.SimpleQueue[tuple[str, Any]] = queue.SimpleQueue()
         self._is_ready = False
 
+    @property
+    def is_alive(self) -> bool:
+        return self._process is not None and self._process.poll() is None
+
     def launch(self) -> None:
         """Starts a child if none is alive, without waiting for it."""
-        if self._process and self._process.poll() is None:
+        if self.is_alive:
             return
         flags = getattr(subprocess, "CREATE_NO_WINDOW", 0)
         command = [sys.executable, "-P", "-c", _CHILD]
@@ -77,7 +81,7 @@ class Worker:
     def _send(self, message: Any) -> None:
         with suppress(OSError, ValueError):  # a dead child is reported by `_receive`
             if (process := self._process) and process.stdin:
-                process.stdin.write(pickle.dumps(message))
+                process.stdin.write(pickle.dumps((current_language(), *message)))
                 process.stdin.flush()
 
     def _receive(self, seconds: float, cancelled: threading.Event) -> Any:
@@ -119,7 +123,7 @@ def serve() -> None:
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a stray print must not corrupt the channel
     if not os.environ.get("WORKINGS_DEBUG"):
         logging.disable()  # users get messages, not tracebacks
-    requests: queue.SimpleQueue[tuple[str, tuple[Any, ...]]] = queue.SimpleQueue()
+    requests: queue.SimpleQueue[tuple[str, str, tuple[Any, ...]]] = queue.SimpleQueue()
 
     def listen() -> None:
         _relay(sys.stdin.buffer, requests.put)
@@ -129,13 +133,14 @@ def serve() -> None:
     host = None
     with suppress(KeyboardInterrupt):
         while True:
-            name, arguments = requests.get()
-            try:
-                result = getattr(host, name)(*arguments) if host else pkgutil.resolve_name(name)(*arguments)
-                reply = pickle.dumps(("result", result if host else None))
-                host = host or result
-            except Exception as error:
-                reply = pickle.dumps(("error", _worded(error)))
+            language, name, arguments = requests.get()
+            with speaking(language):
+                try:
+                    result = getattr(host, name)(*arguments) if host else pkgutil.resolve_name(name)(*arguments)
+                    reply = pickle.dumps(("result", result if host else None))
+                    host = host or result
+                except Exception as error:
+                    reply = pickle.dumps(("error", _worded(error)))
             channel.write(reply)
             channel.flush()
     os._exit(0)

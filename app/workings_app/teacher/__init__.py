@@ -1,0 +1,1 @@
+"""Fixing a reading, and the teacher's dialogs."""
