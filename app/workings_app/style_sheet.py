@@ -10,6 +10,7 @@ QPlainTextEdit:focus, QLineEdit:focus { border-color: $accent; }
 QSplitter::handle { background: transparent; }
 QStatusBar QLabel { color: $muted; font-size: 13zp; padding: 0 14px 4px 14px; }
 QStatusBar QLabel#notice { color: $doubt; }
+QStatusBar QLabel#news { color: $ink; font-weight: 600; }
 QStatusBar::item { border: none; }
 QToolTip { background: $card; color: $ink; border: 1px solid $handle; font-size: 13zp; }
 
@@ -51,12 +52,13 @@ QMenu::separator { background: $rule; height: 1px; margin: 4px 6px; }
 #secondary:hover { background: $accent_wash; border-color: $accent; }
 #primary:focus, #secondary:focus { border: 2px solid $ink; padding: 5px 12px; }
 #primary:disabled, #secondary:disabled { background: $well; border-color: $rule; color: $faint; }
-#quiet, #symbol { color: $accent_strong; background: transparent; border: 2px solid transparent; border-radius: 6px;
-                  font-size: 13zp; padding: 1px 5px; outline: none; }
+#quiet, #fix, #symbol { color: $accent_strong; background: transparent; border: 2px solid transparent;
+                        border-radius: 6px; font-size: 13zp; padding: 1px 5px; outline: none; }
 #symbol { background: $card; border: 1px solid $rule; font-size: 16zp; min-width: 20zp; padding: 3px 5px; }
-#quiet:hover, #quiet:checked, #symbol:hover { background: $accent_wash; }
-#quiet:focus, #symbol:focus { border-color: $accent; background: $accent_wash; }
-#quiet:disabled { color: $faint; }
+#fix { font-size: 16zp; padding: 0 3px; }
+#quiet:hover, #fix:hover, #quiet:checked, #symbol:hover { background: $accent_wash; }
+#quiet:focus, #fix:focus, #symbol:focus { border-color: $accent; background: $accent_wash; }
+#quiet:disabled, #fix:disabled { color: $faint; }
 
 QTabWidget::pane { border: none; }
 QTabBar { outline: none; }
@@ -71,6 +73,12 @@ QTabBar::tab:disabled { color: $faint; }
 #history::item { border: 1px solid transparent; border-radius: 8px; padding: 4px; }
 #history::item:hover, #history::item:selected { background: $accent_wash; color: $ink; }
 #history::item:focus { border-color: $accent; }
+QCheckBox { font-size: 14zp; spacing: 6px; border: 2px solid transparent; border-radius: 6px; outline: none; }
+QCheckBox::indicator, QRadioButton::indicator { width: 14zp; height: 14zp; }
+QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked { width: 12zp; height: 12zp; background: $card;
+                                                                    border: 1px solid $muted; border-radius: 2px; }
+QRadioButton::indicator:unchecked { border-radius: 6zp; }
+QCheckBox:focus { border-color: $accent; }
 #search { font-size: 14zp; }
 
 #sentence { font-size: 16zp; }
@@ -97,6 +105,7 @@ QTabBar::tab:disabled { color: $faint; }
 #method:focus { border: 2px solid $accent; padding: 2px 8px; }
 
 #verdict { font-size: 13zp; font-weight: 600; }
+#move { font-weight: 600; }
 #statement { font-size: 19zp; font-weight: 600; }
 #answer { border-radius: 10px; }
 #answer[tone="good"] { background: $good_wash; border: ${outline}px solid $good; }

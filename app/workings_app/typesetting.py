@@ -11,6 +11,8 @@ from functools import lru_cache
 from workings.explain.lines import Line
 from workings.notation.latex import MARK
 from workings.notation.preview import preview
+from workings.notation.printer import pretty
+from workings.notation.reader import read
 from workings.notation.tokens import NotationError
 from workings.notation.tree import Span
 from workings.tutoring.solution import SentenceReading, Solution
@@ -71,6 +73,10 @@ class TypesetSolution:
     solution: Solution
     sentences: tuple[TypesetSentence, ...]
     formulas: Mapping[str, Run]  # by their LaTeX
+    problem: tuple[Run, ...] = ()
+
+    def formula(self, line: Line) -> Run:
+        return self.formulas[line.marked_latex or line.latex]
 
     def sentence_at(self, place: Span) -> TypesetSentence | None:
         """The shortest, because a sentence of part (b) reaches from the shared stem across part (a)."""
@@ -94,10 +100,12 @@ def typeset_preview(text: str) -> Preview:
         return Preview(complaint=str(error), place=error.span)
 
 
-def typeset_solution(solution: Solution) -> TypesetSolution:
+def typeset_solution(solution: Solution, problem: str = "") -> TypesetSolution:
     sentences = tuple(map(_typeset_sentence, solution.sentences))
-    lines = (Line("", solution.answer_latex), *_with_substeps(solution.steps))
-    return TypesetSolution(solution, sentences, dict(_formula(line) for line in lines if line.latex))
+    lines = [line for line in (Line("", solution.answer_latex), *_with_substeps(solution.steps)) if line.latex]
+    written = {line.latex: line.written for line in lines if line.written}
+    formulas = dict(_formula(line, written.get(line.latex) or _in_plain_text(line.latex)) for line in lines)
+    return TypesetSolution(solution, sentences, formulas, typeset_preview(problem).runs)
 
 
 @lru_cache(maxsize=256)
@@ -119,9 +127,17 @@ def draw(latex: str, inline: bool = False) -> Drawing | None:
     return Drawing(svg, width + 2 * _MARGIN, height + 2 * _MARGIN, _MARGIN - picture.getyofst())
 
 
-def _formula(line: Line) -> tuple[str, Run]:
+def _formula(line: Line, written: str) -> tuple[str, Run]:
     source = line.marked_latex or line.latex
-    return source, Run(line.written or line.latex, draw(source))
+    return source, Run(written, draw(source))
+
+
+def _in_plain_text(latex: str) -> str:
+    """What a screen reader says, and what is copied."""
+    try:
+        return pretty(read(latex))
+    except NotationError:
+        return latex
 
 
 def _styled(latex: str) -> str:

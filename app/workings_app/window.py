@@ -1,58 +1,86 @@
-"""The main window, which joins the panels to the tutor."""
-
-from dataclasses import replace
+"""The main window, which lays out the panels and joins them to the tutor and the store."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
 
-from workings.tutoring.solution import Offer, Request, Solution
+from workings.storage.store import Store
 from workings.tutoring.tutor import Tutor
 from workings_app.background_tutor import BackgroundTutor
-from workings_app.jobs import JobRunner
+from workings_app.conversation import Conversation
+from workings_app.desk import Desk
+from workings_app.exporting import Exporter
+from workings_app.history_model import HistoryModel
+from workings_app.menus import Menus
+from workings_app.panels.banner import Banner
 from workings_app.panels.examples import ExamplesPage
+from workings_app.panels.history import HistoryPanel
 from workings_app.panels.problem import ProblemPanel
 from workings_app.panels.results import ResultsPage
 from workings_app.panels.status import StatusBar
 from workings_app.panels.waiting import WaitingPage
-from workings_app.typesetting import TypesetSolution
+from workings_app.preferences import Preferences
 from workings_app.widgets.plain import column
 
 
 class MainWindow(QMainWindow):
-    """Starts the tutor that it is given, and closes it when it is closed itself."""
+    """Starts the tutor that it is given, and closes it when it is closed itself, unless `shares_tutor` is set."""
 
-    def __init__(self, tutor: Tutor) -> None:
+    def __init__(self, tutor: Tutor, store: Store) -> None:
         super().__init__()
-        self._tutor = tutor
-        self._typesetter = JobRunner("typesetting", self)
-        self.background = BackgroundTutor(tutor, self._typesetter.new_job(), self)
-        self._asked, self._request = "", Request()
-        self._is_switching_method = False
-        self.problem = ProblemPanel(self._typesetter.new_job())
+        self.shares_tutor = False
+        self.preferences = Preferences(store, self)
+        self.desk = Desk(tutor, self)
+        self.background = BackgroundTutor(self.desk)
+        self.exporter = Exporter(self)
+        self.banner = Banner()
+        self.history = HistoryPanel(HistoryModel(store.history, self))
+        self.problem = ProblemPanel(self.desk.typesetting_job())
         self.examples = ExamplesPage()
         self.waiting = WaitingPage()
         self.results = ResultsPage()
         self.status = StatusBar()
+        self.menus = Menus(self)
+        self.conversation = Conversation(self)
         self._pages = QStackedWidget()
+        self._mount()
         self._lay_out()
         self._connect()
+        self._follow_preferences()
+        self.banner.warn(store.notice)
         self.background.load()
+
+    def turn_to(self, page: QWidget) -> None:
+        self._pages.setCurrentWidget(page)
+        self.problem.set_working(page is self.waiting)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.problem.cancel_preview()
         self.background.close()
-        self._typesetter.close()
+        if not self.shares_tutor:
+            self.desk.tutor.close()  # first, because it is what ends a load that a thread may be waiting for
+        self.desk.close()
         super().closeEvent(event)
+
+    def _mount(self) -> None:
+        """The tabs, and the parts that bring commands of their own."""
+        self.results.add_tab(self.results.solution, self.tr("Solution"))
+        self.results.solution.add_button(self.exporter.button())
 
     def _lay_out(self) -> None:
         for page in (self.examples, self.waiting, self.results):
             self._pages.addWidget(page)
-        centre = QWidget()
-        layout = column(centre, self.problem, self._pages, spacing=10)
-        layout.setContentsMargins(20, 18, 20, 2)
-        layout.setStretchFactor(self._pages, 1)
-        self.setCentralWidget(centre)
+        work = QWidget()
+        column(work, self.banner, self.problem, self._pages, spacing=6).setStretchFactor(self._pages, 1)
+        self.history.setMinimumWidth(150)
+        sides = QSplitter(childrenCollapsible=False, handleWidth=12)
+        sides.addWidget(self.history)
+        sides.addWidget(work)
+        sides.setStretchFactor(1, 1)
+        sides.setSizes([185, 900])
+        sides.setContentsMargins(14, 8, 14, 2)
+        self.setCentralWidget(sides)
+        self.setMenuBar(self.menus)
         self.setStatusBar(self.status)
         self.setWindowTitle(self.tr("Workings"))
         self.setMinimumSize(900, 560)
@@ -60,73 +88,29 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         self.examples.chosen.connect(self.problem.enter)
-        self.problem.solve_requested.connect(self._solve)
-        self.problem.stop_requested.connect(self._stop)
-        self.problem.emptied.connect(self._start_afresh)
-        self.problem.box.textChanged.connect(self._mark_outdated)
-        self.results.solution.taken.connect(self._take)
+        self.history.chosen.connect(self.conversation.revisit)
+        self.results.solution.hints_wanted.connect(self._want_hints)
+        self.preferences.changed.connect(self._follow_preferences)
         self.background.loaded.connect(self._loaded)
         self.background.load_failed.connect(self._load_failed)
-        self.background.answered.connect(self._answered)
-        QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._stop)
+        self.exporter.done.connect(self.status.tell)
+        for failed in (self.exporter.failed, self.preferences.failed, self.history.model.failed):
+            failed.connect(self.banner.warn)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self.conversation.stop)
+
+    def _want_hints(self, is_wanted: bool) -> None:
+        self.preferences.change(show_all_steps=not is_wanted)
+
+    def _follow_preferences(self) -> None:
+        settings, wants_hints = self.preferences.settings, self.preferences.wants_hints
+        self.history.setVisible(settings.history_shown)
+        self.history.model.show_answers(not wants_hints)
+        self.results.solution.follow(wants_hints, settings.hints_only)
 
     def _loaded(self) -> None:
         self.waiting.set_loading(False)
-        self.status.show_device(self._tutor.device, self._tutor.notice)
+        self.status.show_device(self.desk.tutor.device, self.desk.tutor.notice)
 
     def _load_failed(self, error: Exception) -> None:
         self.waiting.set_loading(False)
         self.status.show_failure(str(error))
-
-    def _solve(self, text: str) -> None:
-        if self.background.working and text == self._asked:
-            return
-        self._asked = text
-        self._ask(Request())
-
-    def _take(self, offer: Offer) -> None:
-        """A method keeps the readings that the student picked, and a reading keeps the method."""
-        if offer.kind == "notation":
-            self.problem.enter(offer.text)
-        elif offer.kind == "method":
-            self._ask(replace(self._request, method=offer.request.method), is_switching_method=True)
-        else:
-            self._ask(replace(self._request, readings=offer.request.readings))
-
-    def _ask(self, request: Request, is_switching_method: bool = False) -> None:
-        self._request, self._is_switching_method = request, is_switching_method
-        self.background.solve(self._asked, request)
-        self._turn_to(self.waiting)
-
-    def _stop(self) -> None:
-        if self.background.working:
-            self.background.stop()
-            stopped = Solution("unsolved", message=self.tr("Stopped. Press Solve to start again."))
-            self._present(TypesetSolution(stopped, (), {}))
-
-    def _start_afresh(self) -> None:
-        self.background.stop()
-        self._turn_to(self.examples)
-
-    def _answered(self, typeset: TypesetSolution) -> None:
-        solution = typeset.solution
-        self._present(typeset)
-        if self._is_switching_method:
-            self.results.solution.focus_method()
-        if self._tutor.device:  # a model that did not load has none, and the status bar goes on saying so
-            self.status.show_device(self._tutor.device, self._tutor.notice, solution.seconds)
-        if solution.place and self.problem.text == self._asked:
-            box = self.problem.box
-            (box.underline if solution.status == "invalid" else box.underline_gently)(solution.place)
-
-    def _present(self, typeset: TypesetSolution) -> None:
-        self.results.present(typeset)
-        self._mark_outdated()
-        self._turn_to(self.results)
-
-    def _mark_outdated(self) -> None:
-        self.results.set_outdated(self.problem.text.strip() != self._asked.strip())
-
-    def _turn_to(self, page: QWidget) -> None:
-        self._pages.setCurrentWidget(page)
-        self.problem.set_working(page is self.waiting)

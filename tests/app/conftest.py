@@ -1,17 +1,103 @@
 import os
 import threading
+from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QLabel, QWidget
 
+from workings.storage.store import Store
+from workings.tutoring.tutor import Tutor
 from workings_app.theme import apply_theme
+from workings_app.window import MainWindow
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+PATIENCE_MS = 120_000
+
+
+@pytest.fixture
+def themed(qapp):
+    apply_theme(qapp)
 
 
 @pytest.fixture(scope="session")
-def themed(qapp):
-    apply_theme(qapp)
+def tutor():
+    """The real model, loaded once."""
+    with closing(Tutor("cpu")) as tutor:
+        tutor.start()
+        yield tutor
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(Store(tmp_path / "data")) as store:
+        yield store
+
+
+@pytest.fixture
+def open_window(tutor, store, show):
+    """Opens a window on the shared tutor, after changing any settings that are given."""
+
+    def open_window(store=store, **settings):
+        store.settings.change(**settings)
+        window = MainWindow(tutor, store)
+        window.shares_tutor = True
+        return show(window)
+
+    return open_window
+
+
+@pytest.fixture
+def window(open_window):
+    """One that shows whole solutions at once."""
+    return open_window(show_all_steps=True)
+
+
+@pytest.fixture
+def solve(qtbot):
+    """Enters a problem in a window, and waits for its solution."""
+
+    def solve(window, text):
+        with qtbot.waitSignal(window.background.answered, timeout=PATIENCE_MS) as answered:
+            window.problem.enter(text)
+        return answered.args[0].solution
+
+    return solve
+
+
+@pytest.fixture
+def click(qtbot):
+    def click(button):
+        assert button.isVisible() and button.isEnabled()
+        qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+
+    return click
+
+
+@pytest.fixture
+def press(qtbot, qapp):
+    """Presses keys such as "Ctrl+J", through the window system, so that shortcuts take effect."""
+
+    def press(*keys):
+        for key in keys:
+            qtbot.keySequence(qapp.activeWindow().windowHandle(), QKeySequence(key))
+            qapp.processEvents()
+
+    return press
+
+
+@pytest.fixture
+def on_screen(qapp):
+    """All the words and formulas that can be seen or heard in a widget."""
+
+    def on_screen(widget):
+        qapp.processEvents()
+        shown = [each for each in widget.findChildren(QWidget) if each.isVisible()]
+        texts = [each.text() if isinstance(each, QLabel) else each.accessibleName() for each in shown]
+        return "\n".join(filter(None, texts)).replace("\xa0", " ")
+
+    return on_screen
 
 
 @pytest.fixture

@@ -33,8 +33,10 @@ EXAMPLE_ANSWERS = {
 
 
 @pytest.fixture
-def window(qapp, show):
-    return show(MainWindow(Tutor("cpu")))
+def loading(show, store):
+    """A window with a tutor of its own, which has only begun to load."""
+    store.settings.change(show_all_steps=True)
+    return show(MainWindow(Tutor("cpu"), store))
 
 
 def click(qtbot, button):
@@ -60,12 +62,12 @@ def answer_card(qtbot, window):
 def test_an_answer_is_marked_as_old_once_the_problem_is_edited(qtbot, window):
     type_and_solve(qtbot, window, "2x = 8")
     answer_card(qtbot, window)
-    assert window.results.heading.text() == "Solution"
+    assert not window.results.outdated.isVisible()
     qtbot.keyClicks(window.problem.box, "0")
-    assert window.results.heading.text() == "Solution to the previous problem"
+    assert window.results.outdated.isVisible()
     click(qtbot, window.problem.button)
     assert "x = 40." in answer_card(qtbot, window)
-    assert window.results.heading.text() == "Solution"
+    assert not window.results.outdated.isVisible()
 
 
 def test_offers_are_taken_by_mouse_and_by_keyboard(qtbot, window):
@@ -82,7 +84,7 @@ def test_offers_are_taken_by_mouse_and_by_keyboard(qtbot, window):
     type_and_solve(qtbot, window, "x^2 - 6x + 5 = 0")
     answer_card(qtbot, window)
     wanted = window.results.findChild(MethodRow).buttons[-1]
-    for _ in range(12):
+    for _ in range(30):
         if not wanted.hasFocus():
             qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
     with qtbot.waitSignal(window.background.answered, timeout=PATIENCE_MS) as answered:
@@ -92,27 +94,16 @@ def test_offers_are_taken_by_mouse_and_by_keyboard(qtbot, window):
     assert [(button.text(), button.hasFocus()) for button in marked] == [("The quadratic formula", True)]
 
 
-def test_a_method_keeps_the_picked_readings_until_the_next_problem(qtbot, qapp, show):
-    requests = []
-
-    class Watched(Tutor):
-        def solve(self, text, request):
-            requests.append(request)
-            return super().solve(text, request)
-
-    window = show(MainWindow(Watched("cpu")))
-    type_and_solve(qtbot, window, "x^2 = 4")
+def test_a_method_keeps_the_picked_readings_until_the_next_problem(qtbot, window, solve):
+    solve(window, "x^2 = 4")
     for offer in (Offer("reading", "", Request(readings=(0,))), Offer("method", "", Request("Factoring"))):
+        window.results.solution.panel.taken.emit(offer)
         answer_card(qtbot, window)
-        window.results.solution.taken.emit(offer)
-    answer_card(qtbot, window)
-    type_and_solve(qtbot, window, "x^2 = 9")
-    answer_card(qtbot, window)
-    assert requests == [Request(), Request("", (0,)), Request("Factoring", (0,)), Request()]
+    assert window.desk.request == Request("Factoring", (0,))
+    assert solve(window, "x^2 = 9").bases[0].request == Request()
 
 
 def test_a_word_problem_from_typing_to_answer(qtbot, window, hover, marks):
-    assert window.status.state.text() == "Loading the model…"
     type_and_solve(qtbot, window, PUZZLE)
     assert window.problem.button.text() == "Stop"
     verdict, statement = answer_card(qtbot, window)[:2]
@@ -142,10 +133,9 @@ def test_unreadable_input_is_pointed_at_and_kept(qtbot, window, marks):
     assert marked.strip() and marked in "2x + = 7"
 
 
-@pytest.mark.parametrize("loaded", [False, True])
-def test_stop_and_then_solve_again(qtbot, window, loaded):
-    if loaded:
-        wait_until_loaded(qtbot, window)
+@pytest.mark.parametrize("which", ["loading", "window"])
+def test_stop_and_then_solve_again(qtbot, request, which):
+    window = request.getfixturevalue(which)
     type_and_solve(qtbot, window, PUZZLE)
     click(qtbot, window.problem.button)
     assert answer_card(qtbot, window) == ["Not solved", "Stopped. Press Solve to start again."]
@@ -173,7 +163,7 @@ def test_every_example_solves(qtbot, window):
 
 
 @pytest.mark.parametrize("loaded", [False, True])
-def test_closing_while_busy_leaves_no_child(qtbot, qapp, show, monkeypatch, loaded):
+def test_closing_while_busy_leaves_no_child(qtbot, store, show, monkeypatch, loaded):
     children = []
 
     class Watched(subprocess.Popen):
@@ -182,7 +172,7 @@ def test_closing_while_busy_leaves_no_child(qtbot, qapp, show, monkeypatch, load
             children.append(self)
 
     monkeypatch.setattr(subprocess, "Popen", Watched)
-    window = show(MainWindow(Tutor("cpu")))
+    window = show(MainWindow(Tutor("cpu"), store))
     qtbot.waitUntil(lambda: len(children) == 2)
     if loaded:
         wait_until_loaded(qtbot, window)
@@ -191,8 +181,8 @@ def test_closing_while_busy_leaves_no_child(qtbot, qapp, show, monkeypatch, load
     assert [child for child in children if child.returncode is None] == []
 
 
-def test_a_model_that_cannot_load_is_reported(qtbot, qapp, show, tmp_path):
-    window = show(MainWindow(Tutor("cpu", model=tmp_path)))
+def test_a_model_that_cannot_load_is_reported(qtbot, store, show, tmp_path):
+    window = show(MainWindow(Tutor("cpu", model=tmp_path), store))
     type_and_solve(qtbot, window, PUZZLE)
     assert answer_card(qtbot, window) == ["Not solved", window.status.notice.text()]
     assert window.status.state.text() == "The model did not load"
@@ -200,6 +190,7 @@ def test_a_model_that_cannot_load_is_reported(qtbot, qapp, show, tmp_path):
 
 SOLVE_AND_LIST_MODULES = r"""
 import sys
+from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from workings_app.launch import open_window
@@ -212,11 +203,11 @@ def solve():
 
 application = QApplication([])
 QTimer.singleShot(0, solve)
-print(open_window("cpu"), sorted({"torch", "sympy", "ziamath"} & set(sys.modules)))
+print(open_window("cpu", Path(sys.argv[1])), sorted({"torch", "sympy", "ziamath"} & set(sys.modules)))
 """
 
 
-def test_the_windows_process_imports_neither_torch_nor_sympy():
-    command = [sys.executable, "-c", SOLVE_AND_LIST_MODULES]
+def test_the_windows_process_imports_neither_torch_nor_sympy(tmp_path):
+    command = [sys.executable, "-c", SOLVE_AND_LIST_MODULES, tmp_path]
     run = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE_MS / 1000)
     assert run.stdout.splitlines() == ["solved", "0 ['ziamath']"], run.stderr

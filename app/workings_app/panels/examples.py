@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from importlib.resources import files
 
 from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from workings_app.widgets.plain import ScrollingColumn, column, label
+from workings_app.theme import LOOKS, zoomed
+from workings_app.widgets.plain import ScrollingColumn, column, label, unbroken
 
-_COLUMNS = 4
+_NARROWEST = 190
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class ExampleButton(QPushButton):
         self.setAccessibleName(example.text)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._layout = column(self, label(example.topic, "topic"), label(example.text), spacing=6)
+        self._layout = column(self, label(example.topic, "topic"), label(unbroken(example.text)), spacing=6)
         self._layout.setContentsMargins(16, 14, 16, 14)
         self._layout.addStretch(1)
         self.setAutoDefault(True)  # Enter presses it, as well as Space
@@ -55,13 +57,27 @@ class ExamplesPage(ScrollingColumn):
         super().__init__()
         self.buttons = [ExampleButton(example) for example in load_examples()]
         cards = QWidget()
-        grid = QGridLayout(cards)
-        grid.setContentsMargins(0, 10, 0, 0)
-        grid.setSpacing(12)
-        for index, button in enumerate(self.buttons):
-            grid.addWidget(button, *divmod(index, _COLUMNS))
+        self._grid = QGridLayout(cards)
+        self._grid.setContentsMargins(0, 10, 0, 0)
+        self._grid.setSpacing(12)
+        self._arrange()
+        for button in self.buttons:
             button.chosen.connect(self.chosen)
         title = label(self.tr("What are you working on?"), "title")
         title.setContentsMargins(0, 14, 0, 0)
-        invitation = self.tr("I show how I read each sentence, then solve it step by step. Try one of these:")
+        invitation = self.tr(
+            "I show how I read each sentence, then help you solve it, a hint at a time. Try one of these:"
+        )
         self.fill(title, label(invitation, "muted"), cards, spacing=6)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # its buttons scroll it
+        LOOKS.changed.connect(self._arrange)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        columns = 4 if self.width() >= 4 * zoomed(_NARROWEST) else 2
+        for index, button in enumerate(self.buttons):
+            self._grid.removeWidget(button)
+            self._grid.addWidget(button, *divmod(index, columns))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QFontDatabase, QKeyEvent, QMouseEvent, QTextCharFormat, QTextCursor
 
 from workings.logic.printer import Piece
-from workings_app.theme import THEME
+from workings_app.theme import LOOKS, THEME
 from workings_app.widgets.fitted_text import FittedText
 from workings_app.widgets.positions import marking
 
@@ -23,8 +23,11 @@ class FormsView(FittedText):
         self._shown: int | None = None
         self.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.setAccessibleName(self.tr("Logical forms"))
-        self._write(forms, pointable)
+        self._forms, self._is_pointable = forms, pointable
+        self._write()
+        LOOKS.changed.connect(self._write)
         if self._tokens:
+            self.setAccessibleDescription(self.tr("The left and right arrows show which words each part came from."))
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             self.viewport().setMouseTracking(True)
 
@@ -62,19 +65,22 @@ class FormsView(FittedText):
         super().focusOutEvent(event)
         self._point(None)
 
-    def _write(self, forms: Sequence[Sequence[Piece]], pointable: bool) -> None:
+    def _write(self) -> None:
+        self._point(None)
+        self.clear()
+        self._tokens = []
         cursor = QTextCursor(self.document())
         block = cursor.blockFormat()
         block.setLeftMargin(20)  # a hanging indent tells a wrapped line from a new form
         block.setTextIndent(-18)
         cursor.setBlockFormat(block)
-        for number, form in enumerate(forms):
+        for number, form in enumerate(self._forms):
             if number:
                 cursor.insertBlock()
             for piece in form:
                 start = cursor.position()
                 cursor.insertText(piece.text, _look(THEME.muted if piece.token is None else THEME.accent_strong))
-                if pointable and piece.token is not None:
+                if self._is_pointable and piece.token is not None:
                     self._tokens.append((piece, range(start, cursor.position())))
 
     def _index_at(self, point: QPoint) -> int | None:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from workings.tutoring.solution import Attention
-from workings_app.theme import THEME
 from workings_app.widgets.plain import label, rule
 
 _LONGEST_QUOTE = 18
@@ -22,13 +21,13 @@ class Legend(QWidget):
         grid.setVerticalSpacing(4)
         grid.addWidget(rule(), 0, 0, 1, 2)
         grid.addWidget(self.origin, 1, 0, 1, 2)
-        for row, (tint, words) in enumerate(((THEME.sentence_tint, self.sentence), (THEME.context_tint, self.context))):
-            grid.addWidget(_swatch(tint), row + 2, 0)
+        for row, (style, words) in enumerate((("sentence_swatch", self.sentence), ("context_swatch", self.context))):
+            grid.addWidget(_swatch(style), row + 2, 0)
             grid.addWidget(words, row + 2, 1)
         self.rest()
 
     def rest(self) -> None:
-        self.origin.setText(self.tr("Point at part of a form to see which words I looked at."))
+        self.origin.setText(self.tr("Point at a form to see where I looked."))
         self.sentence.setText(self.tr("In that sentence"))
         self.context.setText(self.tr("In earlier sentences"))
 
@@ -65,8 +64,8 @@ def _line() -> QLabel:
     return line
 
 
-def _swatch(colour: str) -> QFrame:
+def _swatch(style: str) -> QFrame:
     swatch = QFrame()
     swatch.setFixedSize(12, 12)
-    swatch.setStyleSheet(f"background: {colour}; border-radius: 3px")
+    swatch.setObjectName(style)
     return swatch

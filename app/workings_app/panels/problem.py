@@ -2,14 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QTextCharFormat
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QPushButton, QWidget
 
 from workings.notation.tree import Span
 from workings_app.jobs import Job
-from workings_app.theme import THEME
+from workings_app.panels.symbols import SymbolPalette
+from workings_app.theme import LOOKS, THEME
 from workings_app.typesetting import Preview, typeset_preview
+from workings_app.widgets.actions import ActionButton, switch
 from workings_app.widgets.math_text import MathText
 from workings_app.widgets.plain import column, label
 from workings_app.widgets.positions import marking, qt_length
@@ -29,6 +31,8 @@ class ProblemBox(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.textChanged.connect(self._remove_underline)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        LOOKS.changed.connect(self._remove_underline)
+        LOOKS.changed.connect(self._fit)
         self._fit()
 
     def underline(self, place: Span) -> None:
@@ -45,6 +49,10 @@ class ProblemBox(QPlainTextEdit):
         """For a doubt, or a formula that may only be half typed: the cursor stays where it is."""
         if not self.extraSelections():
             self.setExtraSelections([marking(self.document(), self._positions(place), _wavy(THEME.doubt))])
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        """A file that is dropped here is left for the window."""
+        return source.hasText() and not any(url.isLocalFile() for url in source.urls())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -87,7 +95,7 @@ class PreviewStrip(QWidget):
         self.typeset.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.complaint = label(style="warning")
         self._keys = label(self.tr("Enter solves  ·  Shift+Enter starts a new line"), "small")
-        column(self, self.typeset, self.complaint, self._keys, spacing=0).setContentsMargins(14, 0, 0, 0)
+        column(self, self.typeset, self.complaint, self._keys, spacing=0).setContentsMargins(14, 2, 0, 2)
         self.present(Preview())
 
     def present(self, preview: Preview) -> None:
@@ -110,6 +118,8 @@ class ProblemPanel(QWidget):
         self.button = QPushButton()
         self.button.setObjectName("solve")
         self.preview = PreviewStrip()
+        self.symbols = SymbolPalette(self.box)
+        self.show_symbols = switch(self, self.tr("Symbols"), self.symbols.setVisible, "Ctrl+M")
         self._working = False
         self._previewing = previewing
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -126,12 +136,21 @@ class ProblemPanel(QWidget):
     def text(self) -> str:
         return self.box.toPlainText()
 
+    def write(self, text: str) -> None:
+        """Undo brings back what was there."""
+        if text != self.text:
+            self.box.selectAll()
+            self.box.insertPlainText(text)
+
     def enter(self, text: str) -> None:
         """Type the text and press Enter."""
-        self.box.selectAll()
-        self.box.insertPlainText(text)
+        self.write(text)
         self.box.setFocus()
         self._submit()
+
+    def clear(self) -> None:
+        self.write("")
+        self.box.setFocus()
 
     def set_working(self, working: bool) -> None:
         self._working = working
@@ -147,10 +166,14 @@ class ProblemPanel(QWidget):
     def _lay_out(self) -> None:
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(14)
+        grid.setHorizontalSpacing(12)
         grid.addWidget(self.box, 0, 0)
         grid.addWidget(self.button, 0, 1, Qt.AlignmentFlag.AlignVCenter)
         grid.addWidget(self.preview, 1, 0)
+        grid.addWidget(ActionButton(self.show_symbols, "quiet"), 1, 1, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(self.symbols, 2, 0, 1, 2)
+        self.symbols.hide()
+        grid.setVerticalSpacing(4)
         grid.setColumnStretch(0, 1)
 
     def _edited(self) -> None:

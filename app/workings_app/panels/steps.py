@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
 
 from workings.explain.lines import Line
 from workings_app.typesetting import Run
+from workings_app.widgets.access import tab_into
 from workings_app.widgets.math_text import MathText
 from workings_app.widgets.plain import column, label, unbroken
 
@@ -41,6 +42,7 @@ class Substeps(QWidget):
         self.fold = QPushButton()
         self.fold.setObjectName("fold")
         self.fold.setCheckable(True)
+        self.fold.setAutoDefault(True)  # Enter presses it, as well as Space
         self.fold.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.fold.setCursor(Qt.CursorShape.PointingHandCursor)
         self.fold.toggled.connect(self._unfold)
@@ -51,12 +53,12 @@ class Substeps(QWidget):
         if unfolded and not self._rows.count():  # built late, because most are never opened
             for line in self._lines:
                 self._rows.addWidget(StepRow(line, self._formulas))
+            tab_into(self.fold, self._frame)
         self._frame.setVisible(unfolded)
         self.fold.setText(self.tr("▾ Hide the details") if unfolded else self.tr("▸ Show the details"))
 
 
 def _badge(number: int) -> QLabel:
     badge = label(str(number), "number", wrap=False)
-    badge.setFixedSize(24, 24)
     badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return badge

@@ -34,18 +34,21 @@ class FlowLayout(QLayout):
 
     def minimumSize(self) -> QSize:
         size = QSize(0, 0)
-        for item in self._items:
+        for item in self._shown():
             size = size.expandedTo(item.sizeHint())
         return size
 
     def setGeometry(self, box: QRect) -> None:
         super().setGeometry(box)
-        for item, place in zip(self._items, self._places(box.width()), strict=True):
+        for item, place in zip(self._shown(), self._places(box.width()), strict=True):
             item.setGeometry(place.translated(box.topLeft()))
+
+    def _shown(self) -> list[QLayoutItem]:
+        return [item for item in self._items if not item.isEmpty()]
 
     def _places(self, width: int) -> list[QRect]:
         places, x, y, height = [], 0, 0, self.minimumSize().height()
-        for item in self._items:
+        for item in self._shown():
             own = item.sizeHint().width()
             if x and x + own > width:
                 x, y = 0, y + height + self.spacing()

@@ -5,6 +5,8 @@ import re
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
+from workings_app.widgets.access import tab_into
+
 _FORMULA = re.compile(r"\S+(?: [=≈<>≤≥≠+−×] \S+)+")
 _LONGEST_UNBROKEN = 24
 
@@ -71,6 +73,7 @@ class ScrollingColumn(QScrollArea):
         layout.setContentsMargins(0, 0, 2, 0)  # room between the text and the scroll bar
         layout.addStretch(1)
         self.setWidget(content)
+        tab_into(self, content)
 
     def _enable_bar(self) -> None:
         self.verticalScrollBar().setEnabled(self.verticalScrollBar().maximum() > 0)
@@ -80,4 +83,4 @@ class Card(QFrame):
     def __init__(self, *widgets: QWidget) -> None:
         super().__init__()
         self.setObjectName("card")
-        column(self, *widgets, spacing=10).setContentsMargins(18, 14, 6, 12)
+        column(self, *widgets, spacing=10).setContentsMargins(16, 12, 6, 12)
