@@ -4,7 +4,6 @@ import sympy as sp
 from workings.notation.sentences import split
 from workings.notation.symbolic import to_sympy
 from workings.notation.tokenizer import tokenize
-from workings.notation.tokens import NotationError
 
 
 @pytest.mark.parametrize(
@@ -34,9 +33,8 @@ def test_a_series_may_trail_off_after_a_minus():
 
 
 @pytest.mark.parametrize("text", ["Graph {x | x < 3}", r"Graph $\{x|x<3\}$"])
-def test_set_builder_notation_is_named_when_it_is_refused(text):
-    with pytest.raises(NotationError, match="set-builder"):
-        tokenize(text)
+def test_a_set_builder_is_one_token(text):
+    assert [token.key for token in tokenize(text)] == ["graph", "{x | x < 3}"]
 
 
 @pytest.mark.parametrize(

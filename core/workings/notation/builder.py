@@ -5,6 +5,7 @@ from typing import Any
 
 from lark import Token, Transformer_NonRecursive, v_args
 
+from workings.languages import _
 from workings.notation import groups
 from workings.notation.doubts import Doubts, wrap
 from workings.notation.groups import bare
@@ -59,7 +60,7 @@ class Builder(Transformer_NonRecursive[Token, Node]):
 
     def joined(self, *parts: Any) -> Node:
         if len({sign.value for sign in parts[1::2]}) > 1:
-            raise NotationError("Use brackets to show whether ∩ or ∪ comes first.", place(parts[0], parts[-1]))
+            raise NotationError(_("Use brackets to show whether ∩ or ∪ comes first."), place(parts[0], parts[-1]))
         return Call(_JOINED[parts[1].value], parts[::2], span=place(parts[0], parts[-1]))
 
     either = joined
@@ -120,7 +121,7 @@ class Builder(Transformer_NonRecursive[Token, Node]):
     def derivative(self, head: Token, body: Node) -> Node:
         name, order = head.value.split()
         span = (place(head)[0], max(place(head)[1], place(body)[1]))
-        for _ in range(int(order)):
+        for _step in range(int(order)):
             body = Call("derivative", (body, Letter(name, span=place(head))), span=span)
         return body
 
@@ -265,7 +266,7 @@ class Builder(Transformer_NonRecursive[Token, Node]):
 
 
 def _primed(node: Node, primes: Token, span: Span) -> Node:
-    for _ in primes.value:
+    for _prime in primes.value:
         node = Call("prime", (node,), span=span)
     return node
 

@@ -67,7 +67,7 @@ _SCAN = re.compile(
 )
 _OPERATOR = re.compile("[lL]im|sum|int|[Σ∑∫]")
 _ONE_LETTER = re.compile("(?P<sign>.)")
-_SUBSCRIPT = re.compile(r"_(\d+|[A-Za-z])|_\{\s*([A-Za-z\d]+)\s*\}|([₀-₉]+)")
+_SUBSCRIPT = re.compile(r"_(\d+|[A-Za-z])|_\{\s*([A-Za-z\d]+)\s*\}|([₀-₉]+)(?![₀-₉ₙ])")
 _ARGUMENT_DIGITS = re.compile(r"\s*(\d)\s*(\d)?")
 _CALL = re.compile(r"\s*(?:\\left)?\(([^()]*)")
 _INVERSE = re.compile(r"(?:\^\s*(?:-1|\{\s*-1\s*\}|\(-1\))|⁻¹)(?=\s*(?:\\left)?\()")

@@ -4,6 +4,7 @@ import re
 
 from lark import Token
 
+from workings.languages import _
 from workings.notation.symbols import Symbols, braced, next_outside, place, shape, symbol
 from workings.notation.tokens import NotationError
 
@@ -79,7 +80,7 @@ def _capitals(symbols: Symbols) -> int:
 def _name_length(head: Token, rest: Symbols) -> int:
     count = min(_capitals(rest), _MOST_LETTERS[head.value])
     if not rest or (count == 2 and head.value in ("angle", "triangle")):
-        raise NotationError("Some letters are missing after this.", place(head))
+        raise NotationError(_("Some letters are missing after this."), place(head))
     return count
 
 

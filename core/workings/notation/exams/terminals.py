@@ -8,7 +8,7 @@ from workings.notation.spellings import TERMINALS
 from workings.notation.symbols import Terminal
 
 _INDEX = r"(?:\{\s*(?:\d+|[a-z])\s*\}|\d+|[a-z])"
-_SCRIPT = r"\s*_\s*(?:\{\s*(?P<braced>\d+|[A-Za-z])\s*\}|(?P<bare>\d+|[A-Za-z]))|(?P<low>[₀-₉]+|ₙ(?![₊₋]))"
+_SCRIPT = r"\s*_\s*(?:\{\s*(?P<braced>\d+|[A-Za-z])\s*\}|(?P<bare>\d+|[A-Za-z]))|(?P<low>[₀-₉]+|ₙ)(?![₀-₉ₙ₊₋])"
 _PRIMES = r"'+|″|\s*\^\s*(?:\{\s*(?:(?:\\prime|')\s*)+\}|\\prime)"
 _PLUS = r"\s*(?:[_^]\s*(?:\{\s*(?:[*+]|\\ast|\\star)\s*\}|[*+])|[*+⁺₊](?!\s*[\w(\\]))"
 _FLAT = r"\d{1,4}(?!\d|\.\d)|n|(?<=[A-Z]) [12](?![\d.])"

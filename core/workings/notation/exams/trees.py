@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from workings.languages import _
 from workings.notation.exams.dialect import Dialect
 from workings.notation.groups import bare
 from workings.notation.products import factors
@@ -55,7 +56,7 @@ def _check_arithmetic(node: Node) -> None:
     if isinstance(node, Operation | Negative) or (isinstance(node, Call) and node.function in ("sqrt", "abs")):
         for child in children(node):
             if isinstance(bare(child), Relation | Listing):
-                raise NotationError("I cannot read a list or a comparison inside a calculation yet.", place(child))
+                raise NotationError(_("I cannot read a list or a comparison inside a calculation yet."), place(child))
 
 
 def _call(node: Call) -> Node:
@@ -84,7 +85,7 @@ def _figure(node: Call, name: Node) -> Node:
     parts = [Letter(each.name, span=each.span) if isinstance(each, Constant) else each for each in factors(name)]
     is_named = all(isinstance(each, Letter) for each in parts) or isinstance(name, Number)
     if not is_named or len(parts) not in _LETTER_COUNTS[node.function]:
-        raise NotationError("I cannot tell which points this names.", place(node))
+        raise NotationError(_("I cannot tell which points this names."), place(node))
     return replace(node, arguments=tuple(parts))
 
 
@@ -93,7 +94,7 @@ def _relation(node: Relation, dialect: Dialect) -> Relation:
         signs: Any = tuple(_REVERSED[sign] for sign in reversed(node.operators))
         node = replace(node, operators=signs, sides=node.sides[::-1])
     if not _REVERSED.keys().isdisjoint(node.operators):
-        raise NotationError("Write each inclusion by itself.", place(node))
+        raise NotationError(_("Write each inclusion by itself."), place(node))
     *others, last = node.sides
     if node.operators[-1] in ("∈", "∉"):
         last = _number_set(last, "".join(_NUMBER_SETS.keys() - dialect.sets))
