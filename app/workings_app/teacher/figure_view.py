@@ -35,7 +35,7 @@ class FigurePage(QWidget):
         self.view = _View()
         self.view.setAccessibleName(name)
         column(self, self.note, self.view, spacing=6)
-        self._scene = QGraphicsScene()
+        self.view.setScene(QGraphicsScene(self.view))
         LOOKS.changed.connect(self._draw)
 
     def present(self, drawing: Drawing | None, note: str, description: str = "") -> None:
@@ -47,15 +47,14 @@ class FigurePage(QWidget):
 
     def save(self, path: Path) -> None:
         """As SVG or PDF if the name ends so, or else PNG; always on white. Raises OSError."""
-        scene, buffer = _scene(self.drawing, LIGHT), QBuffer()
+        scene, buffer = QGraphicsScene(), QBuffer()
+        _fill(scene, self.drawing, LIGHT)
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         {".svg": _as_svg, ".pdf": _as_pdf}.get(path.suffix.lower(), _as_png)(scene, buffer)
         path.write_bytes(buffer.data().data())
 
     def _draw(self) -> None:
-        scene = _scene(self.drawing, THEME)
-        self.view.setScene(scene)
-        self._scene = scene  # the view does not own it
+        _fill(self.view.scene(), self.drawing, THEME)
         self.view.fit()
 
 
@@ -77,13 +76,13 @@ class _View(QGraphicsView):
         self.fit()
 
 
-def _scene(drawing: Drawing | None, theme: Theme) -> QGraphicsScene:
-    scene = QGraphicsScene()
+def _fill(scene: QGraphicsScene, drawing: Drawing | None, theme: Theme) -> None:
+    scene.clear()
+    scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)  # nothing moves, and nothing is looked up
     scene.setBackgroundBrush(QColor(theme.card))
     if drawing:
         drawing(Canvas(scene, theme))
     scene.setSceneRect(scene.itemsBoundingRect().adjusted(-12, -12, 12, 12))
-    return scene
 
 
 def _paint(scene: QGraphicsScene, device: QPaintDevice) -> None:

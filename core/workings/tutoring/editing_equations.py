@@ -12,7 +12,7 @@ from workings.logic.terms import Apply, FormError, Forms, Pointer, Term, pointer
 from workings.notation.formula_tokens import kind_of
 from workings.notation.printer import plain, pretty
 from workings.notation.reader import read
-from workings.notation.tokens import NotationError, Token
+from workings.notation.tokens import Kind, NotationError, Token
 from workings.notation.tree import (
     Call,
     Group,
@@ -20,6 +20,7 @@ from workings.notation.tree import (
     Listing,
     Negative,
     Node,
+    Number,
     Operation,
     Relation,
     letters,
@@ -28,11 +29,13 @@ from workings.notation.tree import (
 )
 from workings.solver.meaning.assembly import DECLARATIONS, assemble
 from workings.solver.meaning.world import Choices
+from workings.tutoring.naming import Names
 from workings.tutoring.solution import Edit, Quantity, Scope
 
 _OPERATIONS = {"+": p.PLUS, "-": p.MINUS, "*": p.TIMES, "·": p.TIMES, "/": p.OVER, "÷": p.OVER, "^": p.POWER}
 _COMPARISONS = {"=": p.EQUALS, "<": p.LESS, ">": p.GREATER, "<=": p.AT_MOST, ">=": p.AT_LEAST}
 _NOT_FACTS = {p.FIND, p.ROUND_TO, *DECLARATIONS, *TOPICAL}
+_PROBE = Number("0123456789")  # no text writes a number so
 
 
 def typed_edit(scope: Scope, quantities: Sequence[Quantity], typed: str) -> Edit | str:
@@ -128,8 +131,12 @@ def _can_be_named(scope: Scope, quantity: Quantity) -> bool:
     """Whether its term, said in this sentence, stands for its letter. It may belong to another stage of the story."""
     if not quantity.is_introduced:
         return True
-    forms = [tuple(form for form in own if form.predicate != p.FIND) for own in scope.forms]
-    forms[scope.number] += (p.FIND(quantity.term),)
+    forms = list(map(Names(scope.sentences).spelled_out, scope.forms))
+    forms[scope.number] += (p.LESS(quantity.term, pointer(Token(Kind.NUMBER, "", 0, 0, "", _PROBE))),)
     problem = assemble(forms, Choices())
-    asked = [each.expression for each in problem.questions]
-    return any(asked == [Letter(each.letter)] and each.source == quantity.term for each in problem.unknowns)
+    named = [fact.relation.sides[0] for fact in problem.facts if fact.relation.sides[-1] == _PROBE]
+    has_namesakes = sum(each.term == quantity.term for each in scope.letters) > 1
+    return any(
+        named == [Letter(each.letter)] and (each.meaning == quantity.meaning or not has_namesakes)
+        for each in problem.unknowns
+    )
