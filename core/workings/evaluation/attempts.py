@@ -7,7 +7,7 @@ from typing import Any
 
 from workings.evaluation.matching import is_right
 from workings.explain.results import recorded, recorded_values
-from workings.notation.sentences import split
+from workings.notation.layout import options, parts
 from workings.notation.tokens import NotationError, Sentence
 from workings.parser.model import TwoEncoderParser
 from workings.parser.parser import read_problems
@@ -26,15 +26,15 @@ class Attempt:
     parsed: ParsedProblem
 
     def judged(self) -> Judgement:
-        return judge(self.sentences, self.parsed)
+        return judge(self.sentences, self.parsed, options=options(self.row["text"]))
 
 
 def attempts(model: TwoEncoderParser, rows: Sequence[Mapping[str, Any]]) -> Iterator[Attempt]:
-    """A text that cannot be cut into sentences is left out."""
+    """A text that cannot be cut into sentences is left out, and of one with parts only the first is read."""
     cut = []
     for row in rows:
         with suppress(NotationError):
-            cut += [(row, sentences)] if (sentences := split(row["text"])) else []
+            cut += [(row, sentences)] if (sentences := parts(row["text"])[0].sentences) else []
     cut.sort(key=lambda each: len(each[0]["text"]))
     for start in range(0, len(cut), _PER_BATCH):
         batch = cut[start : start + _PER_BATCH]

@@ -1,6 +1,6 @@
 """Fits the weights of `confidence` on dev problems, and reports how well it holds on problems left out of the fit.
 
-python -m workings.training.calibrating MODEL CORPORA RESOURCES OUT.json
+python -m workings.training.calibrating MODEL CORPORA RESOURCES OUT.json [--exams]
 """
 
 import argparse
@@ -21,6 +21,7 @@ from workings.training.parallel import chunks, gathered, given_up_after
 from workings.tutoring.confidence import Signals, chance, signals
 
 _DEV = ("openstax_symbolic", "openstax_word", "draw1k", "math23k", "hmwp", "gsm8k")  # Dolphin18K's key is too noisy
+_EXAM_DEV = ("conic10k", "gaokao")
 _WITHOUT_DEV = ("mawps", "dmath", "alg514", "dolphin1878")  # their held-out labels stand in
 _MOST_OF_ONE = 600
 _SHRINKAGE = 1.0
@@ -56,9 +57,9 @@ def reliability(cases: Sequence[Case]) -> list[str]:
     return [line.format(low, len(own), *own.mean(0)) for low, own in bands if len(own)]
 
 
-def _cases(model: Path, rows: Sequence[Row]) -> list[Case]:
+def _cases(model: Path, exam_head: bool, rows: Sequence[Row]) -> list[Case]:
     cases = []
-    for attempt in attempts(loaded_model(model), rows):
+    for attempt in attempts(loaded_model(model, exam_head), rows):
         with given_up_after(10):
             if settled := result(judgement := attempt.judged()):
                 own = signals(attempt.sentences, attempt.parsed.sentences, judgement)
@@ -76,17 +77,24 @@ def dev_rows(corpora: Path, resources: Path) -> list[Row]:
     return [row for row in rows if "answers" in row]
 
 
+def exam_rows(corpora: Path) -> list[Row]:
+    return [row for name in _EXAM_DEV for row in read_corpus(corpora, f"{name}.dev").values() if "answers" in row]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("model", "corpora", "resources", "out"):
         parser.add_argument(name, type=Path)
+    parser.add_argument("--exams", action="store_true", help="fit the exam head's weights, and keep the others")
     options = parser.parse_args()
-    rows = chunks(dev_rows(options.corpora, options.resources), 64)
-    cases = list(gathered(partial(_cases, options.model), rows, "Solving"))
-    by_kind = {name: [case for case in cases if case.kind == name] for name in ("exercise", "story")}
+    rows = exam_rows(options.corpora) if options.exams else dev_rows(options.corpora, options.resources)
+    cases = list(gathered(partial(_cases, options.model, options.exams), chunks(rows, 64), "Solving"))
+    kinds = ("exam",) if options.exams else ("exercise", "story")
+    by_kind = {name: [case for case in cases if case.kind == name] for name in kinds}
     for name, own in by_kind.items():
         print(name, *reliability(own), sep="\n  ")
-    weights = {name: fit(own) for name, own in by_kind.items()}
+    weights = json.loads(options.out.read_text(encoding="utf-8"))["weights"] if options.out.exists() else {}
+    weights |= {name: fit(own) for name, own in by_kind.items()}
     options.out.write_text(json.dumps({"format": 1, "weights": weights}, indent=2) + "\n", encoding="utf-8")
 
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from workings.parser.devices import choose_device, use_one_core
 from workings.parser.model import TwoEncoderParser
-from workings.parser.weights import load_model
+from workings.parser.weights import EXAM_HEAD, load_model
 
 
 @cache
-def loaded_model(folder: Path) -> TwoEncoderParser:
+def loaded_model(folder: Path, exam_head: bool = False) -> TwoEncoderParser:
     use_one_core()
-    return load_model(folder).to(choose_device()[0])
+    model = load_model(folder / EXAM_HEAD, loaded_model(folder)) if exam_head else load_model(folder)
+    return model.to(choose_device()[0])

@@ -10,9 +10,10 @@ import sympy as sp
 from workings.logic import predicates as p
 from workings.logic.declaring import TOPICAL
 from workings.logic.terms import Apply, FormError, Forms, Pointer, copied_keys, subterms
+from workings.notation.layout import Option
 from workings.notation.symbolic import to_sympy
 from workings.notation.tokens import Kind, NotationError, Sentence, Token
-from workings.notation.tree import Letter
+from workings.notation.tree import Letter, Node, Number, walk
 from workings.parser.parses import Parse, Reading
 from workings.solver.exams.stating import Declined
 from workings.solver.meaning.general import BeyondMe
@@ -20,6 +21,7 @@ from workings.solver.outcome import Verdict
 from workings.solver.problem import Law
 from workings.solver.settling import Settled, settle, settle_by_guessing
 from workings.tutoring.naming import Names
+from workings.tutoring.options import matching_option
 
 Ranks = tuple[int, ...]  # for each sentence, which of its readings
 _OF_EXERCISES = {p.HOLDS, p.FIND, p.ROUND_TO, *TOPICAL}
@@ -35,6 +37,7 @@ class Candidate:
     is_beyond: bool = False
     refusal: NotationError | None = None  # a formula is past a limit, such as 9^9^9^9
     declined: str = ""  # why a problem that is beyond us gets no answer, if the forms tell
+    fits_an_option: bool | None = None  # None unless it is an exam problem with options to compare
 
     @property
     def log_probability(self) -> float:
@@ -70,7 +73,14 @@ class Candidate:
             return {"no result": 1.0}
         problem, outcome = self.settled
         found = {"unused numbers": float(min(len(self.unused), 3))}
-        if self.is_exercise or self.is_exam:
+        if self.is_exam:
+            return found | {
+                "beyond the solver": float(outcome.verdict is Verdict.STUCK),
+                "among the options": float(self.fits_an_option is True),
+                "not among the options": float(self.fits_an_option is False and bool(outcome.answers)),
+                "unchecked": float(not outcome.checked),
+            }
+        if self.is_exercise:
             return found | {"no result": float(outcome.verdict is Verdict.STUCK)}
         values = [each.value for each in outcome.answers if each.value.is_Rational]
         given = _given_numbers(self.forms)
@@ -108,8 +118,14 @@ class Candidate:
 
 
 class Candidates:
-    def __init__(self, sentences: Sequence[Sentence], parses: Sequence[Parse], as_exam: bool = False) -> None:
-        self._as_exam = as_exam
+    def __init__(
+        self,
+        sentences: Sequence[Sentence],
+        parses: Sequence[Parse],
+        as_exam: bool = False,
+        options: Sequence[Option] = (),
+    ) -> None:
+        self._as_exam, self._options = as_exam, options
         self._sentences, self._parses, self._names = sentences, parses, Names(sentences)
 
     def likeliest_first(self) -> Iterator[tuple[float, Ranks]]:
@@ -130,7 +146,9 @@ class Candidates:
         return tuple(parse.readings[rank] for parse, rank in zip(self._parses, ranks, strict=True))
 
     def unused(self, ranks: Ranks) -> tuple[Token, ...]:
-        return _unused(self._sentences, [each.forms for each in self.readings(ranks)])
+        """An exam problem often names again what it has already given, such as its triangle or its sequence."""
+        unused = _unused(self._sentences, [each.forms for each in self.readings(ranks)])
+        return tuple(each for each in unused if not (self._as_exam and _is_only_a_name(each)))
 
     def solved(self, ranks: Ranks, may_guess: bool = False) -> Candidate:
         """The guess is that two names mean one thing, where the question is otherwise left open."""
@@ -141,7 +159,9 @@ class Candidates:
             settled = settle(forms, self._as_exam)
             if may_guess and settled[1].verdict is Verdict.OPEN and settled[0].unknowns:
                 settled = settle_by_guessing(forms) or settled
-            return Candidate(ranks, readings, forms, settled, unused)
+            is_a_choice = settled[0].givens and self._options and all(each.tree for each in self._options)
+            fits = bool(matching_option(self._options, settled[1])) if is_a_choice else None
+            return Candidate(ranks, readings, forms, settled, unused, fits_an_option=fits)
         except NotationError as error:
             return Candidate(ranks, readings, forms, None, unused, refusal=error)
         except Declined as error:
@@ -150,6 +170,10 @@ class Candidates:
             return Candidate(ranks, readings, forms, None, unused, is_beyond=isinstance(error, BeyondMe))
         except Exception:  # an unlikely reading can hand a topic anything, and must not cost the likely ones
             return Candidate(ranks, readings, forms, None, unused)
+
+
+def _is_only_a_name(token: Token) -> bool:
+    return token.kind is Kind.EXPRESSION and not any(isinstance(each, Number) for each in walk(token.tree or Node()))
 
 
 def _given_numbers(forms: Sequence[Apply]) -> list[sp.Expr]:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from workings.notation.layout import Option
 from workings.notation.tokens import Sentence
 from workings.parser.parses import ParsedProblem
 from workings.solver.outcome import Verdict
@@ -14,7 +15,7 @@ from workings.tutoring.candidates import Candidate, Candidates, Ranks
 from workings.tutoring.opinions import Opinion
 
 # Chosen on dev splits. Penalties and margins are in log probability.
-_MOST_TRIED = 80
+_MOST_TRIED, _MOST_OF_AN_EXAM = 80, 10
 _HOPELESS = 2.5  # readings that could not come this near to the best are not tried
 _PENALTIES = {
     "unused numbers": 2.0,
@@ -25,6 +26,8 @@ _PENALTIES = {
     "irrational answer": 1.0,
     "zero or negative answer": 3.0,
     "no result": 1.0,
+    "beyond the solver": 3.0,
+    "not among the options": 5.0,
 }
 _MOST_GUESSED = 3
 _DISSENT = 0.01  # what is left of a reading's weight if the second opinion is certain of another value
@@ -54,13 +57,17 @@ class Judgement:
         return sum(math.exp(each.log_probability) for each in sound)
 
 
-def judge(sentences: Sequence[Sentence], parsed: ParsedProblem, picked: Ranks = ()) -> Judgement:
+def judge(
+    sentences: Sequence[Sentence], parsed: ParsedProblem, picked: Ranks = (), options: Sequence[Option] = ()
+) -> Judgement:
     """`picked` is the student's own choice of readings."""
-    candidates, opinion = Candidates(sentences, parsed.sentences, parsed.is_exam), Opinion(parsed.opinions)
+    candidates, opinion = Candidates(sentences, parsed.sentences, parsed.is_exam, options), Opinion(parsed.opinions)
     tried: list[Candidate] = []
     best, ceiling = -math.inf, math.log(_DISSENT + opinion.strength)
     deadline = time.monotonic() + _PATIENCE
-    for log_probability, ranks in islice(candidates.likeliest_first(), _MOST_TRIED):
+    for log_probability, ranks in islice(
+        candidates.likeliest_first(), _MOST_OF_AN_EXAM if parsed.is_exam else _MOST_TRIED
+    ):
         if log_probability + ceiling < best - _HOPELESS or (tried and time.monotonic() > deadline):
             break
         if log_probability + ceiling - _PENALTIES["unused numbers"] * len(candidates.unused(ranks)) < best - _HOPELESS:

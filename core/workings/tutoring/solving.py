@@ -50,7 +50,7 @@ class Solver:
         if _is_foreign(parses):
             message = _("Most of these words are new to me. I read math problems in English and Chinese.")
             return Solution("unsolved", message=message)
-        judgement = judge(sentences, taken.parsed, taken.picked)
+        judgement = judge(sentences, taken.parsed, taken.picked, options)
         chosen = judgement.chosen
         shown = sentence_readings(sentences, parsed.sentences, chosen.readings, taken.origins, _letters(chosen.settled))
         others = other_readings(sentences, judgement, taken.origins)

@@ -10,6 +10,7 @@ from typing import Any
 from workings.languages import _
 from workings.notation.layout import Option, Part, options, parts
 from workings.notation.tokens import Kind, NotationError, Sentence
+from workings.parser.parses import ParsedProblem
 from workings.tutoring.corrections_model import is_current
 from workings.tutoring.parts import joined, other_notations
 from workings.tutoring.settings import rebased_option, rebased_sentence
@@ -20,6 +21,7 @@ from workings.tutoring.worker import Worker, WorkerError
 MOST_CHARACTERS = 3000
 MOST_SENTENCES = 40
 TIME_LIMIT = 10.0  # seconds, for reading and again for solving
+_WORTH_A_TRY = 0.03  # the chance that the other head suits a text, from which it gets a turn too
 _AS_WRITTEN = Request()
 _READER = "workings.tutoring.reading:Reader"
 
@@ -129,9 +131,24 @@ class Tutor:
         if not any(token.kind is Kind.WORD for sentence in sentences for token in sentence.tokens):
             return self._solver.call("solve_formulas", sentences, request, choices, seconds=limit, cancelled=stopped)
         self._choose_model()
-        parsed, loaded = self._reader.call("read", sentences, seconds=limit, cancelled=stopped)
+        parsed = self._read(sentences)
+        first = self._solve_prose(sentences, parsed, request, choices)
+        if first.sure or parsed.other_head < _WORTH_A_TRY or (request.readings and not request.edits):
+            return first
+        second = self._solve_prose(sentences, self._read(sentences, as_exam=not parsed.is_exam), request, choices)
+        return second if second.sure or (second.answers and not first.answers) else first
+
+    def _read(self, sentences: tuple[Sentence, ...], as_exam: bool | None = None) -> ParsedProblem:
+        parsed, loaded = self._reader.call(
+            "read", sentences, as_exam, seconds=self._time_limit, cancelled=self._stopped
+        )
         self.device, self._device_notice = loaded
-        parses = parsed.sentences
+        return parsed
+
+    def _solve_prose(
+        self, sentences: tuple[Sentence, ...], parsed: ParsedProblem, request: Request, choices: tuple[Option, ...]
+    ) -> Solution:
+        limit, stopped, parses = self._time_limit, self._stopped, parsed.sentences
         if not all(parse.readings for parse in parses):
             raise WorkerError(_("I could not read this."))
         try:
