@@ -72,7 +72,7 @@ class Conversation(QObject):
         self._is_switching_method = False
         self._window.turn_to(self._window.waiting)
         self._withdraw(text, request)
-        self._background.solve(text, request)
+        self._background.solve(text, self._window.teacher.prepared(request))
 
     def _start_afresh(self) -> None:
         self._background.stop()

@@ -33,7 +33,7 @@ class Menus(QMenuBar):
     def _fill_file(self) -> None:
         window = self._window
         self.file.addAction(action(self, self.tr("New problem"), window.problem.clear, "Ctrl+N"))
-        self.file.addSeparator()
+        self.after_opening = self.file.addSeparator()
         self.file.addActions([window.exporter.save, window.exporter.print])
         self.file.addSeparator()
         leave = action(self, self.tr("Quit"), window.close, "Ctrl+Q")

@@ -1,9 +1,14 @@
 """The main window, which lays out the panels and joins them to the tutor and the store."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
 
+from workings.storage.settings import Settings
 from workings.storage.store import Store
 from workings.tutoring.tutor import Tutor
 from workings_app.background_tutor import BackgroundTutor
@@ -13,6 +18,7 @@ from workings_app.exporting import Exporter
 from workings_app.history_model import HistoryModel
 from workings_app.menus import Menus
 from workings_app.panels.banner import Banner
+from workings_app.panels.check import CheckPanel
 from workings_app.panels.examples import ExamplesPage
 from workings_app.panels.history import HistoryPanel
 from workings_app.panels.problem import ProblemPanel
@@ -20,11 +26,14 @@ from workings_app.panels.results import ResultsPage
 from workings_app.panels.status import StatusBar
 from workings_app.panels.waiting import WaitingPage
 from workings_app.preferences import Preferences
+from workings_app.teacher.desk import TeacherDesk
 from workings_app.widgets.plain import column
 
 
 class MainWindow(QMainWindow):
     """Starts the tutor that it is given, and closes it when it is closed itself, unless `shares_tutor` is set."""
+
+    file_dropped = Signal(Path)
 
     def __init__(self, tutor: Tutor, store: Store) -> None:
         super().__init__()
@@ -32,6 +41,7 @@ class MainWindow(QMainWindow):
         self.preferences = Preferences(store, self)
         self.desk = Desk(tutor, self)
         self.background = BackgroundTutor(self.desk)
+        self.teacher = TeacherDesk(tutor, store, self)
         self.exporter = Exporter(self)
         self.banner = Banner()
         self.history = HistoryPanel(HistoryModel(store.history, self))
@@ -39,13 +49,16 @@ class MainWindow(QMainWindow):
         self.examples = ExamplesPage()
         self.waiting = WaitingPage()
         self.results = ResultsPage()
+        self.check = CheckPanel()
         self.status = StatusBar()
         self.menus = Menus(self)
         self.conversation = Conversation(self)
+        self._checking = self.desk.tutor_job()
         self._pages = QStackedWidget()
         self._mount()
         self._lay_out()
         self._connect()
+        self._connect_parts()
         self._follow_preferences()
         self.banner.warn(store.notice)
         self.background.load()
@@ -54,11 +67,20 @@ class MainWindow(QMainWindow):
         self._pages.setCurrentWidget(page)
         self.problem.set_working(page is self.waiting)
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for path in _files(event.mimeData())[:1]:
+            self.file_dropped.emit(path)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.problem.cancel_preview()
         self.background.close()
         if not self.shares_tutor:
             self.desk.tutor.close()  # first, because it is what ends a load that a thread may be waiting for
+        self.teacher.close()
         self.desk.close()
         super().closeEvent(event)
 
@@ -66,6 +88,8 @@ class MainWindow(QMainWindow):
         """The tabs, and the parts that bring commands of their own."""
         self.results.add_tab(self.results.solution, self.tr("Solution"))
         self.results.solution.add_button(self.exporter.button())
+        self.results.add_tab(self.check, self.tr("Check my work"))
+        self.menus.teacher.addActions(self.teacher.actions)
 
     def _lay_out(self) -> None:
         for page in (self.examples, self.waiting, self.results):
@@ -83,6 +107,7 @@ class MainWindow(QMainWindow):
         self.setMenuBar(self.menus)
         self.setStatusBar(self.status)
         self.setWindowTitle(self.tr("Workings"))
+        self.setAcceptDrops(True)
         self.setMinimumSize(900, 560)
         self.problem.box.setFocus()
 
@@ -98,6 +123,30 @@ class MainWindow(QMainWindow):
             failed.connect(self.banner.warn)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self.conversation.stop)
 
+    def _connect_parts(self) -> None:
+        self.desk.changed.connect(self._pass_on_solution)
+        self.check.requested.connect(self._check)
+        self._checking.succeeded.connect(self.check.show_marking)
+        self._checking.failed.connect(self.check.show_failure)
+        self.results.reading.fix_wanted.connect(self.teacher.fix)
+        self.teacher.requested.connect(self.conversation.solve_again)
+        self.teacher.settings_changed.connect(self._follow_class)
+        self.teacher.notified.connect(self.status.tell)
+
+    def _pass_on_solution(self) -> None:
+        """While a problem is being solved again, the teacher's dialogs stay open on its last solution."""
+        desk = self.desk
+        self._checking.cancel()
+        self.check.set_problem(desk.text, desk.solution)
+        if desk.solution or not desk.text:
+            self.teacher.present(desk.text, desk.request, desk.solution)
+
+    def _check(self, marking: Callable[[Tutor], object]) -> None:
+        self._checking.start(partial(marking, self.desk.tutor))
+
+    def _follow_class(self, settings: Settings) -> None:
+        self.preferences.change(hints_only=settings.hints_only)
+
     def _want_hints(self, is_wanted: bool) -> None:
         self.preferences.change(show_all_steps=not is_wanted)
 
@@ -105,6 +154,7 @@ class MainWindow(QMainWindow):
         settings, wants_hints = self.preferences.settings, self.preferences.wants_hints
         self.history.setVisible(settings.history_shown)
         self.history.model.show_answers(not wants_hints)
+        self.check.set_hints_only(settings.hints_only)
         self.results.solution.follow(wants_hints, settings.hints_only)
 
     def _loaded(self) -> None:
@@ -114,3 +164,7 @@ class MainWindow(QMainWindow):
     def _load_failed(self, error: Exception) -> None:
         self.waiting.set_loading(False)
         self.status.show_failure(str(error))
+
+
+def _files(dragged: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()]

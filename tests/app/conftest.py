@@ -117,8 +117,9 @@ def show(qtbot, themed):
 
     yield show
     for thread in set(threading.enumerate()) - threads:
-        thread.join(10)
-        assert not thread.is_alive()
+        if not thread.daemon:  # a daemon listens to a child of the shared tutor, which Stop may have replaced
+            thread.join(10)
+            assert not thread.is_alive()
 
 
 @pytest.fixture

@@ -51,7 +51,7 @@ def test_the_answer_is_nowhere_until_it_is_asked_for(qapp, open_window, store, s
         press("Ctrl+Shift+L", f"Ctrl+{window.results.tabs.count()}")
         return [secret in each for each in (*found, qapp.clipboard().text())] + [picture.isVisible()]
 
-    press("Ctrl+I")
+    press("Ctrl+G")
     assert everywhere() == [False] * 4
     assert all(secret not in window.history.model.index(row).data(DETAIL) for row in range(2))
     assert store.history.page()[0].answer_text == ""
@@ -84,7 +84,7 @@ def test_another_method_neither_shows_nor_hides_the_answer(qtbot, open_window, s
 def test_hints_only_withholds_the_answer_whatever_the_student_prefers(qapp, open_window, solve, press, on_screen):
     window = open_window(hints_only=True, show_all_steps=True)
     solve(window, STORY)
-    press("Ctrl+Shift+J", *["Ctrl+J"] * 12, *["Ctrl+I"] * 3, "Ctrl+Shift+J", "Ctrl+Shift+C")
+    press("Ctrl+Shift+J", *["Ctrl+J"] * 12, *["Ctrl+G"] * 3, "Ctrl+Shift+J", "Ctrl+Shift+C")
     for text in (on_screen(window), qapp.clipboard().text()):
         assert "2t = 74" in text and "37" not in text
     assert "That is all the help" in on_screen(window)

@@ -70,7 +70,7 @@ def test_formulas_follow_the_theme_and_the_zoom_which_are_remembered(qapp, windo
 def test_every_button_fits_a_small_screen(qtbot, open_window, solve, press, zoom):
     window = open_window(zoom=zoom)
     solve(window, STORY)
-    press("Ctrl+M", "Ctrl+I")
+    press("Ctrl+M", "Ctrl+G")
     assert (window.width(), window.height()) == (1024, 640)
     assert window.minimumSizeHint().boundedTo(window.size()) == window.minimumSizeHint()
     for each in window.findChildren(QAbstractButton):

@@ -11,9 +11,9 @@ def key(palette, face):
 
 @pytest.mark.parametrize(("face", "template", "name"), SYMBOLS)
 def test_every_symbol_can_be_read(face, template, name):
-    sign = template if HOLE in template else {"²": "3²", "°": "3°"}.get(template, f"3{template} 2")
-    text = "y + " + sign.replace(HOLE, "3") if template not in "πθ∞" else f"y + {template}"
-    [segment] = preview(text)
+    before = "3" if template[0] in "²^°×÷±≤≥≠" else ""
+    after = " 2" if template in "×÷±≤≥≠" else ""
+    [segment] = preview(f"y + {before}{template.replace(HOLE, '3')}{after}")
     assert segment.latex
 
 

@@ -21,8 +21,8 @@ class SolutionTab(QWidget):
         self.panel = SolutionPanel()
         self.typeset: TypesetSolution | None = None
         self._rungs: tuple[Rung, ...] = ()  # the one that the student is on, and those above; none once all is shown
-        self._is_hints_only = False
-        self.hint = action(self, self.tr("Hint"), self._hint, "Ctrl+I")
+        self._wants_hints = self._is_hints_only = False
+        self.hint = action(self, self.tr("Hint"), self._hint, "Ctrl+G")
         self.next_step = action(self, self.tr("Next step"), self._next_step, "Ctrl+J")
         self.show_all = action(self, self.tr("Show all"), self.reveal, "Ctrl+Shift+J")
         self.practise = action(self, self.tr("Practise a similar one"), self.practice_wanted.emit, "Ctrl+T")
@@ -65,8 +65,8 @@ class SolutionTab(QWidget):
 
     def follow(self, wants_hints: bool, is_hints_only: bool) -> None:
         """A change of setting applies to the problem on show, too."""
-        if (wants_hints, is_hints_only) != (self.hints_first.isChecked(), self._is_hints_only):
-            self._is_hints_only = is_hints_only
+        if (wants_hints, is_hints_only) != (self._wants_hints, self._is_hints_only):
+            self._wants_hints, self._is_hints_only = wants_hints, is_hints_only
             self.hints_first.setChecked(wants_hints)
             self.present(self.typeset, wants_hints)
 
