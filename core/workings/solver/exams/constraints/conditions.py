@@ -15,8 +15,10 @@ OPPOSITES = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 class Reason(Rule):
     GIVEN = auto()
+    SOLVE_FOR = auto()
     SOLVE_TOGETHER = auto()
-    ONE_CASE = auto()
+    ANOTHER_CASE = auto()
+    COUNT = auto()
     EVALUATE = auto()
     SAME_THROUGHOUT = auto()
     LEAST = auto()

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import sympy as sp
 
-from workings.logic.terms import Term
+from workings.logic.terms import Predicate, Term
 from workings.notation.tree import Node
 from workings.solver.derivation import Rule, Step
 from workings.solver.exams.constraints import hooks, reading
@@ -15,6 +15,7 @@ from workings.solver.exams.constraints.conditions import About, Condition, Remar
 from workings.solver.exams.constraints.naming import Names
 from workings.solver.exams.constraints.values import Impossible, Several, number
 from workings.solver.exams.exam import Exam
+from workings.solver.roots import Stuck
 
 T = TypeVar("T")
 
@@ -35,9 +36,13 @@ class Scene:
         self.integers: set[sp.Symbol] = set()
         self.ranges: dict[sp.Symbol, tuple[float, float]] = {}
         self.conditions: list[Condition] = []
-        self.story: list[Condition | Remark | Step] = []
+        self.story: list[Condition | Remark | Step | Callable[[], list[Step]]] = []
         self.choices: list[tuple[int, int]] = []  # which was taken, and of how many
         self.aim: tuple[sp.Expr, int] | None = None  # what is at its least (1) or greatest (-1)
+        self.bound: tuple[sp.Expr, sp.Expr, int] | None = (
+            None  # a quantity, the extreme that it is said to have, and which
+        )
+        self.goal: Predicate | None = None  # MinOf, RangeOf and the like, if that is asked of the value
         self.is_doubtful = False
         self.names = Names(self)
         self._script = script
@@ -47,6 +52,7 @@ class Scene:
         self, name: str, *, positive: bool = False, integer: bool = False, near: tuple[float, float] | None = None
     ) -> sp.Symbol:
         """A new real unknown, primed if its name is taken. The search for it starts within `near`, if given."""
+        self._expect_certainty()
         taken = {each.name for each in self.unknowns}
         while name in taken:
             name += "'"
@@ -91,9 +97,15 @@ class Scene:
         """One of `count` alternatives, from 0. Each is tried in a scene of its own."""
         if count < 1:
             raise Impossible
+        if count > 1:
+            self._expect_certainty()
         at = len(self.choices)
         self.choices.append((self._script[at] if at < len(self._script) else 0, count))
         return self.choices[-1][0]
+
+    def _expect_certainty(self) -> None:
+        if self.names.is_supposing:
+            raise Stuck("a claim with unknowns or choices of its own cannot be denied")
 
     def one_of(self, value: Any) -> Any:
         if not isinstance(value, Several):

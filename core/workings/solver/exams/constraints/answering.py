@@ -1,0 +1,163 @@
+"""Answers one question, from the solutions of all its cases."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+import sympy as sp
+
+from workings.logic import predicates as p
+from workings.logic.exams import general as g
+from workings.logic.terms import Apply, Pointer, Predicate, Term, subterms
+from workings.notation.tokens import NotationError
+from workings.notation.tree import letters
+from workings.solver.exams.constraints import telling
+from workings.solver.exams.constraints.cases import Case, cases, written
+from workings.solver.exams.constraints.effort import limited_effort
+from workings.solver.exams.constraints.extremes import utmost, where_utmost, with_given_extreme
+from workings.solver.exams.constraints.hooks import means
+from workings.solver.exams.constraints.naming import key_of
+from workings.solver.exams.constraints.ranges import spans
+from workings.solver.exams.constraints.scene import Scene
+from workings.solver.exams.constraints.settling import Finding, Unsettled, findings
+from workings.solver.exams.constraints.values import Impossible
+from workings.solver.exams.exam import Exam, Value, Worked
+from workings.solver.outcome import Verdict
+from workings.solver.roots import Stuck
+
+_SIGNS = {g.MIN_OF: 1, g.MAX_OF: -1}
+
+
+def answer(exam: Exam) -> Worked:
+    with limited_effort():
+        try:
+            return _answer(exam)
+        except Unsettled:
+            return Worked(Verdict.OPEN)
+        except (np.linalg.LinAlgError, OverflowError, ZeroDivisionError, NotationError) as error:
+            raise Stuck("the numbers cannot be worked with") from error
+
+
+def _answer(exam: Exam) -> Worked:
+    every = list(cases(exam))
+    goal = every[0].scene.goal if every else None
+    if goal in (g.RANGE_OF, *_SIGNS):
+        if any(len(case.parts) != len(case.asked) or case.scene.aim or case.scene.bound for case in every):
+            raise Stuck("only a plain number has a range")
+        every = [Case(case.scene, (asked,)) for case in every for asked in case.asked]
+    if goal == g.RANGE_OF:
+        return _range(every)
+    found = utmost(every, _SIGNS[goal]) if goal in _SIGNS else _findings(every)
+    if not found:
+        return Worked(Verdict.NO_SOLUTION)
+    values = _values(found, in_order=isinstance(exam.asked, Apply) and exam.asked.predicate == p.LIST)
+    is_sure = all(each.is_sure and not each.case.scene.is_doubtful for each in found)
+    if goal == g.COUNT_OF:
+        return Worked(
+            Verdict.SOLVED, (written(sp.Integer(len(values))),), is_sure, partial(telling.counted, found, values)
+        )
+    return Worked(Verdict.SOLVED, values, is_sure, partial(telling.steps, found, _SIGNS.get(goal, 0) if goal else 0))
+
+
+def _findings(every: Sequence[Case]) -> list[Finding]:
+    if any(case.scene.aim for case in every):
+        return where_utmost(every)
+    if any(case.scene.bound for case in every):
+        return [each for case in every for each in with_given_extreme(case)]
+    count = 40 if len(every) <= 8 else 24
+    found = [each for case in every for each in findings(case, count)]
+    return found or [each for case in every[:8] for each in findings(case, 160)]
+
+
+def _values(found: Sequence[Finding], in_order: bool) -> tuple[Value, ...]:
+    """Each once. But asked for a and b, both are given even if they are equal."""
+    if in_order:
+        return tuple(value for values in dict.fromkeys(each.values for each in found) for value in values)
+    values = list({value.exact: value for each in found for value in each.values}.values())
+    return tuple(
+        sorted(values, key=lambda value: float(value.exact) if getattr(value.exact, "is_comparable", 0) else 0)
+    )
+
+
+def _range(every: Sequence[Case]) -> Worked:
+    try:
+        found = _findings(every)
+        taken, is_sure = sp.FiniteSet(*(value.exact for each in found for value in each.values)), False
+        shown = found[0].case if found else None
+    except Unsettled:
+        if any(case.scene.integers for case in every):
+            raise Stuck("a range over whole numbers") from None
+        pieces = [(case, span) for case in every for span in spans(case.scene, case.parts[0])]
+        taken = sp.Union(*(span.values for _case, span in pieces))
+        is_sure = all(span.low.is_sure and span.high.is_sure and not case.scene.is_doubtful for case, span in pieces)
+        shown = pieces[0][0] if pieces else None
+    if not shown:
+        return Worked(Verdict.NO_SOLUTION)
+    value = written(taken)
+    return Worked(Verdict.SOLVED, (value,), is_sure, partial(telling.ranged, shown, value))
+
+
+def _is_asked(scene: Scene, term: Term) -> bool:
+    return term == scene.exam.asked and not any(term in subterms(said.form) for said in scene.exam.givens)
+
+
+@means(g.RANGE_OF, raw=True)
+def _range_of(scene: Scene, term: Term) -> Any:
+    if not _is_asked(scene, g.RANGE_OF(term)):
+        raise Stuck("a range is given")
+    scene.goal = g.RANGE_OF
+    return scene.value(term)
+
+
+@means(g.COUNT_OF, raw=True)
+def _count_of(scene: Scene, term: Term) -> Any:
+    if not _is_asked(scene, g.COUNT_OF(term)):
+        raise Stuck("a count is given")
+    scene.goal = g.COUNT_OF
+    return scene.value(term)
+
+
+def _extreme_of(predicate: Predicate, scene: Scene, term: Term) -> Any:
+    whole = predicate(term)
+    if _is_asked(scene, whole):
+        scene.goal = predicate
+        return scene.value(term)
+    telling_of = [said for said in scene.exam.givens if any(_is_extreme(each) for each in subterms(said.form))]
+    rest = tuple(said for said in scene.exam.givens if said not in telling_of)
+    taken = {name for said in rest for name in _names(said.form)} | _names(term)
+    if all(_only_names(said.form, taken) for said in telling_of):
+        return _worked_out(scene, Exam(rest, whole))
+    if scene.bound:
+        raise Stuck("two extremes are given")
+    level = scene.unknown("m")
+    scene.bound = (scene.number(scene.value(term)), level, _SIGNS[predicate])
+    return level
+
+
+for _predicate in _SIGNS:
+    means(_predicate, raw=True)(lambda scene, term, predicate=_predicate: _extreme_of(predicate, scene, term))
+
+
+def _is_extreme(term: Term) -> bool:
+    return isinstance(term, Apply) and term.predicate in _SIGNS
+
+
+def _names(term: Term) -> set[str]:
+    pointers = (each for each in subterms(term) if isinstance(each, Pointer))
+    return {name for each in pointers for name in (letters(each.token.tree) if each.token.tree else (each.key,))}
+
+
+def _only_names(fact: Apply, taken: set[str]) -> bool:
+    """Whether it does no more than give an extreme a new name: the greatest value is M."""
+    return fact.predicate == p.EQUALS and any(key_of(side) not in (None, *taken) for side in fact.arguments)
+
+
+def _worked_out(scene: Scene, exam: Exam) -> sp.Basic:
+    worked = _answer(exam)
+    if not worked.values:
+        raise Impossible
+    if not worked.checked:
+        scene.doubt()
+    scene.story.append(worked.steps)
+    return worked.values[0].exact

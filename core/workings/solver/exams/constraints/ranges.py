@@ -1,0 +1,85 @@
+"""All the values that a system's first row takes, as intervals."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import sympy as sp
+
+from workings.solver.exams.constraints.conditions import Condition
+from workings.solver.exams.constraints.optimising import Extreme, descended, extreme
+from workings.solver.exams.constraints.recognising import guessed
+from workings.solver.exams.constraints.scene import Scene
+from workings.solver.exams.constraints.searching import groups, settle, solutions, solutions_from
+from workings.solver.exams.constraints.system import Array, System
+from workings.solver.exams.constraints.tape import Need
+
+SAMPLES = 64
+_PROBES = 5
+_TRIES = 10
+
+
+@dataclass(frozen=True)
+class Span:
+    low: Extreme
+    high: Extreme
+    holes: tuple[sp.Expr, ...] = ()
+
+    @property
+    def values(self) -> sp.Set:
+        whole = sp.Interval(self.low.value, self.high.value, not self.low.is_reached, not self.high.is_reached)
+        return whole - sp.FiniteSet(*self.holes)
+
+
+def typical_size(system: System, points: Array) -> float:
+    return float(np.median(abs(system.survey(points).values[:, 0])))
+
+
+def spans(scene: Scene, quantity: sp.Expr, further: Sequence[Condition] = ()) -> list[Span]:
+    system = System(scene, [quantity], further)
+    points = solutions(system, SAMPLES)
+    if not len(points):
+        return []
+    lowest, highest = descended(system, points, 1), descended(system, points, -1)
+    known, typical = np.vstack([points, lowest, highest]), typical_size(system, points)
+    if len(further) < 4 and (gap := _gap(system, known)) is not None:
+        sides = (Condition(quantity, sign, sp.Rational(gap)) for sign in ("<=", ">="))
+        return [span for side in sides for span in spans(scene, quantity, (*further, side))]
+    low, high = extreme(system, lowest, 1, typical), extreme(system, highest, -1, typical)
+    inner = [each for each in _suspects(system, points) if low.value < each < high.value]
+    missed = ~are_taken(system, known, np.array(inner, dtype=float)[:, None])
+    return [Span(low, high, tuple(each for each, is_missed in zip(inner, missed, strict=True) if is_missed))]
+
+
+def are_taken(system: System, known: Array, levels: Array) -> Array:
+    """Whether the first rows take each set of `levels`, searching from the nearest solutions and some others."""
+    if not len(levels):
+        return np.zeros(0, dtype=bool)
+    values = system.survey(known).values[:, : levels.shape[1]]
+    order = np.argsort(abs(values[None] - levels[:, None]).sum(2), axis=1)
+    chosen = order[:, (np.linspace(0, 1, _TRIES) ** 2 * (len(known) - 1)).astype(int)]
+    pins = dict(enumerate(levels.repeat(_TRIES, axis=0).T))
+    return solutions_from(system, known[chosen.ravel()], pins, 30)[1].reshape(-1, _TRIES).any(1)
+
+
+def _gap(system: System, known: Array) -> float | None:
+    """A value that is not taken, although values on both sides of it are."""
+    angles = np.sort(np.arctan(system.survey(known).values[:, 0] / 2))
+    widths = np.diff(angles)
+    widest = [at for at in np.argsort(-widths)[:_PROBES] if widths[at] > 1e-3]
+    levels = 2 * np.tan(angles[widest] + 0.47 * widths[widest])
+    missed = levels[~are_taken(system, known, levels[:, None])]
+    return float(missed[0]) if len(missed) else None
+
+
+def _suspects(system: System, points: Array) -> list[sp.Expr]:
+    """The values at which something is degenerate, and which may therefore be left out."""
+    found = {sp.S.Zero}
+    for row in np.flatnonzero(system.rows(Need.NOT_ZERO, Need.POSITIVE)):
+        survey = system.survey(settle(system, points[:12], {int(row): 0}, steps=12))
+        held = system.rows(Need.ZERO) | (np.arange(len(system.slots)) == row)
+        values = survey.values[(abs(survey.distances[:, held]) < 1e-3).all(1), :1]
+        alike = groups(values[np.isfinite(values[:, 0])], 1e-3)
+        guesses = [guessed(values[each[0], 0]) for each in alike] if len(alike) <= 4 else []
+        found |= {exact for exact, luck in guesses if luck < 5e-3}
+    return sorted(found)
