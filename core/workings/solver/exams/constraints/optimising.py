@@ -63,15 +63,11 @@ def _generation(
     inside = np.maximum(0.1 * survey.values, 2e-7 * survey.norms * system.rows(Need.POSITIVE))
     tried = settle(system, tried, steps=6, inside=inside.repeat(tries, axis=0))
     found = system.survey(tried)
-    good = are_solutions(system, tried, found, margin=1e-7, slack=1e-12) & (_remoteness(system, tried) < _FARTHEST)
+    good = are_solutions(system, tried, found, margin=1e-7, slack=1e-12) & (system.remoteness(tried) < _FARTHEST)
     heights = np.where(good, sign * found.values[:, 0], np.inf).reshape(count, tries)
     chosen, now = (np.arange(count), heights.argmin(1)), sign * survey.values[:, 0]
     gains = np.maximum(now - heights[chosen], 0) / (1 + abs(now))
     return np.where(gains[:, None] > 0, tried.reshape(count, tries, width)[chosen], points), lengths[chosen], gains
-
-
-def _remoteness(system: System, points: Array) -> Array:
-    return np.where(system.is_positive, np.maximum(points, 1 / abs(points)), abs(points)).max(-1)
 
 
 def extreme(system: System, ends: Array, sign: int, typical: float) -> Extreme:
@@ -99,7 +95,7 @@ def extreme(system: System, ends: Array, sign: int, typical: float) -> Extreme:
 def _clearance(system: System, point: Array) -> float:
     """How far a point is from being degenerate."""
     distances = system.survey(point[None]).distances[0, system.rows(Need.POSITIVE, Need.NOT_ZERO)]
-    return float(abs(distances).min(initial=1 / (1 + _remoteness(system, point))))
+    return float(abs(distances).min(initial=1 / (1 + system.remoteness(point))))
 
 
 def summit_near(system: System, point: Array, sign: int) -> Polished | None:

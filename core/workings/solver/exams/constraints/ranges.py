@@ -36,7 +36,7 @@ def typical_size(system: System, points: Array) -> float:
 
 
 def spans(scene: Scene, quantity: sp.Expr, further: Sequence[Condition] = ()) -> list[Span]:
-    system = System(scene, [quantity], further)
+    system = System(scene, [quantity, *System(scene, [quantity], further).unknowns], further)
     points = solutions(system, SAMPLES)
     if not len(points):
         return []
@@ -59,7 +59,8 @@ def are_taken(system: System, known: Array, levels: Array) -> Array:
     order = np.argsort(abs(values[None] - levels[:, None]).sum(2), axis=1)
     chosen = order[:, (np.linspace(0, 1, _TRIES) ** 2 * (len(known) - 1)).astype(int)]
     pins = dict(enumerate(levels.repeat(_TRIES, axis=0).T))
-    return solutions_from(system, known[chosen.ravel()], pins, 30)[1].reshape(-1, _TRIES).any(1)
+    ends, good = solutions_from(system, known[chosen.ravel()], pins, 30)
+    return (good & (system.remoteness(ends) < 1e6)).reshape(-1, _TRIES).any(1)
 
 
 def _gap(system: System, known: Array) -> float | None:
@@ -73,12 +74,14 @@ def _gap(system: System, known: Array) -> float | None:
 
 
 def _suspects(system: System, points: Array) -> list[sp.Expr]:
-    """The values at which something is degenerate, and which may therefore be left out."""
-    found = {sp.S.Zero}
-    for row in np.flatnonzero(system.rows(Need.NOT_ZERO, Need.POSITIVE)):
-        survey = system.survey(settle(system, points[:12], {int(row): 0}, steps=12))
-        held = system.rows(Need.ZERO) | (np.arange(len(system.slots)) == row)
-        values = survey.values[(abs(survey.distances[:, held]) < 1e-3).all(1), :1]
+    """The values at which something is degenerate or endless, and which may therefore be left out."""
+    found, points = {sp.S.Zero}, points[:12]
+    limits = [(int(row), np.zeros(len(points))) for row in np.flatnonzero(system.rows(Need.NOT_ZERO, Need.POSITIVE))]
+    limits += [(1 + at, 1e6 * np.sign(column)) for at, column in enumerate(points.T) if not system.ranges[at]]
+    for row, levels in limits:
+        survey = system.survey(settle(system, points, {row: levels}, steps=16))
+        is_there = abs(survey.values[:, row] - levels) < 1e-3 * survey.norms[:, row]
+        values = survey.values[is_there & (abs(survey.distances[:, system.rows(Need.ZERO)]) < 1e-3).all(1), :1]
         alike = groups(values[np.isfinite(values[:, 0])], 1e-3)
         guesses = [guessed(values[each[0], 0]) for each in alike] if len(alike) <= 4 else []
         found |= {exact for exact, luck in guesses if luck < 5e-3}

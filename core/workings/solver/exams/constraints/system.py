@@ -61,6 +61,9 @@ class System:
         """Steps are relative, so that large and small values are found alike."""
         return np.where(self.is_positive, points, np.sqrt(1 + points**2))
 
+    def remoteness(self, points: Array) -> Array:
+        return np.where(self.is_positive, np.maximum(points, 1 / abs(points)), abs(points)).max(-1)
+
     def moved(self, points: Array, steps: Array) -> Array:
         """A positive unknown stays positive."""
         slowed = np.where(self.is_positive & (steps < -0.5), -0.25 / np.minimum(steps, -0.5) - 1, steps)

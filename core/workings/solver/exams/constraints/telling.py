@@ -49,6 +49,9 @@ def _steps_to(finding: Finding, sign: int) -> Iterator[Step]:
     aim = (case.parts[0], sign) if sign else case.scene.aim
     if case.scene.bound:
         aim = (case.scene.bound[0], case.scene.bound[2])
+    if not aim and all(part.is_number for part in case.parts):
+        yield from (Step(Reason.CONCLUDE, value.shown, value.shown) for value in finding.values)
+        return
     known, chosen = example(finding, aim[1] if aim else 0)
     if aim:
         yield from _extreme(*aim, known)
