@@ -63,7 +63,7 @@ QMenu::separator { background: $rule; height: 1px; margin: 4px 6px; }
 QTabWidget::pane { border: none; }
 QTabBar { outline: none; }
 QTabBar::tab { background: transparent; color: $muted; border: none; border-bottom: 3px solid transparent;
-               font-size: 16zp; font-weight: 600; padding: 0 4px 5px 4px; margin: 0 12px 8px 0; }
+               font-size: 16zp; font-weight: 600; padding: 0 4px 5px 4px; margin: 0 10px 8px 0; }
 QTabBar::tab:hover { color: $accent; }
 QTabBar::tab:selected { color: $ink; border-bottom-color: $accent; }
 QTabBar::tab:selected:focus { background: $accent_wash; border-bottom-color: $ink; }
@@ -78,6 +78,8 @@ QCheckBox::indicator, QRadioButton::indicator { width: 14zp; height: 14zp; }
 QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked { width: 12zp; height: 12zp; background: $card;
                                                                     border: 1px solid $muted; border-radius: 2px; }
 QRadioButton::indicator:unchecked { border-radius: 6zp; }
+QRadioButton::indicator:checked { width: 6zp; height: 6zp; background: $card; border: 4zp solid $accent;
+                                  border-radius: 6zp; }
 QCheckBox:focus { border-color: $accent; }
 #search { font-size: 14zp; }
 

@@ -119,7 +119,8 @@ def draw(latex: str, inline: bool = False) -> Drawing | None:
     size = _INLINE_SIZE if inline else _SIZE
     try:
         picture = ziamath.Latex(_styled(latex), size=size, color=LIGHT.ink, margin=_MARGIN)
-        svg = picture.svg().encode()
+        # In a PDF, Qt outlines even a shape that has no stroke, which would make every formula bold.
+        svg = picture.svg().replace("<svg ", '<svg stroke-width="0.001" ', 1).encode()
     except Exception:  # ziamath and the parsers under it share no error class
         _log.warning("Could not typeset %r", latex, exc_info=True)
         return None

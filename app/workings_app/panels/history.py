@@ -3,7 +3,6 @@
 from PySide6.QtCore import QModelIndex, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
-    QHBoxLayout,
     QLineEdit,
     QListView,
     QMenu,
@@ -17,6 +16,7 @@ from PySide6.QtWidgets import (
 from workings_app.history_model import DETAIL, HistoryModel, Index
 from workings_app.theme import THEME, zoomed
 from workings_app.widgets.actions import action
+from workings_app.widgets.flow import FlowLayout
 from workings_app.widgets.plain import button, column, label
 
 _ACROSS, _DOWN = 8, 5  # the padding of an entry
@@ -113,12 +113,13 @@ class HistoryPanel(QWidget):
         return view
 
     def _lay_out(self) -> None:
-        layout = column(self, label(self.tr("History"), "heading"), self.search, self.nothing, self.entries, spacing=6)
-        row = QHBoxLayout()
+        commands = QWidget()
+        row = FlowLayout(commands, spacing=4)
         row.addWidget(self.delete)
-        row.addStretch(1)
         row.addWidget(self.clear)
-        layout.addLayout(row)
+        heading = label(self.tr("History"), "heading")
+        layout = column(self, heading, self.search, self.nothing, self.entries, commands, spacing=6)
+        layout.setStretchFactor(self.entries, 1)
 
     def _connect(self) -> None:
         self.search.textChanged.connect(self.model.search)

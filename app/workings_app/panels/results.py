@@ -43,6 +43,8 @@ class ResultsPage(QSplitter):
         self.solution = SolutionTab()
         self.tabs = QTabWidget()
         self.tabs.tabBar().setDrawBase(False)
+        self.tabs.setUsesScrollButtons(False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.outdated = label(self.tr("This is for the previous problem. Press Enter to solve the new one."), "warning")
         self.outdated.hide()
         self._reading_card = Card(label(self.tr("How I read it"), "heading"), self.reading)
