@@ -12,6 +12,7 @@ from workings.logic.terms import Pointer, Predicate, Term
 from workings.notation.tree import Call, Constant, Letter, Node, Relation
 from workings.solver.exams.constraints.conditions import OPPOSITES, Reason
 from workings.solver.exams.constraints.hooks import calls, means, states
+from workings.solver.exams.constraints.naming import key_of
 from workings.solver.exams.constraints.reading import call
 from workings.solver.exams.constraints.scene import Scene
 from workings.solver.exams.constraints.values import Several, absolute, members
@@ -107,6 +108,14 @@ def _equals(scene: Scene, left: Term, right: Term) -> None:
 @means(p.VALUE, whole=True)
 def _itself(scene: Scene, value: Any) -> Any:
     return value
+
+
+def _teach_member(predicate: Predicate) -> None:
+    means(predicate, raw=True)(lambda scene, word: scene.named(key_of(predicate(word))))
+
+
+for _predicate in p.MEMBERS:
+    _teach_member(_predicate)
 
 
 @means(p.OPPOSITE)

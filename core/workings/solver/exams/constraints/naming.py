@@ -10,7 +10,6 @@ import sympy as sp
 
 from workings.logic import predicates as p
 from workings.logic.terms import Apply, Pointer, Term
-from workings.notation.tokens import Kind
 from workings.notation.tree import Call, Letter, Listing, Node, Relation
 from workings.solver.exams.constraints import hooks, reading
 from workings.solver.exams.constraints.values import Several, members
@@ -24,10 +23,14 @@ Side = Term | Node
 
 def key_of(side: Side) -> str | None:
     """The name that a term or a tree is, if it is no more than a name."""
+    if isinstance(side, Apply) and side.predicate in p.MEMBERS:
+        word = side.arguments[0]
+        assert isinstance(word, Pointer)
+        return word.key + side.predicate.name.replace("#1", "")
     if isinstance(side, Apply):
         return key_of(side.arguments[0]) if side.predicate == p.VALUE else None
     if isinstance(side, Pointer):
-        return side.key if side.token.kind is Kind.WORD or not side.token.tree else key_of(side.token.tree)
+        return key_of(side.token.tree) if side.token.tree else side.key
     return side.name if isinstance(side, Letter) else None
 
 

@@ -10,7 +10,6 @@ import sympy as sp
 
 from workings.logic.terms import Apply, FormError, Pointer, Term
 from workings.notation.symbolic import to_sympy
-from workings.notation.tokens import Kind
 from workings.notation.tree import Call, Constant, Group, Letter, Listing, Negative, Node, Number, Operation, Relation
 from workings.solver.exams.constraints import hooks
 from workings.solver.exams.constraints.conditions import OPPOSITES, Reason
@@ -28,7 +27,7 @@ _SPELLINGS = {"·": "*", "÷": "/"}
 def value(scene: Scene, term: Term) -> Any:
     if isinstance(term, Apply):
         return _meaning(scene, term)
-    if term.token.kind is Kind.WORD or not term.token.tree:
+    if not term.token.tree:
         return scene.named(term.key)
     return scene.evaluate(term.token.tree)
 
