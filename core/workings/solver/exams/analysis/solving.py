@@ -1,0 +1,133 @@
+"""One question, from its forms to its answer and steps."""
+
+import math
+
+import sympy as sp
+
+from workings.notation.tree import Call, Listing, Node
+from workings.solver.derivation import Alternatives, Step
+from workings.solver.exams.analysis.cutting import Region, Span, between, distinct, joined
+from workings.solver.exams.analysis.forms import is_of_analysis, tree
+from workings.solver.exams.analysis.givens import sort_out
+from workings.solver.exams.analysis.numeric import value
+from workings.solver.exams.analysis.questions import Spread, Unsettled, answer, as_value
+from workings.solver.exams.analysis.rules import Analysis
+from workings.solver.exams.analysis.scope import Scope
+from workings.solver.exams.analysis.settling import Search
+from workings.solver.exams.exam import Exam, Value, Worked
+from workings.solver.outcome import Verdict
+from workings.solver.roots import Stuck
+from workings.solver.steps.checks import is_sound
+
+# What SymPy raises for a formula that makes no sense, and what a tree of the wrong shape leads to.
+NONSENSE = (
+    TypeError,
+    ValueError,
+    AttributeError,
+    LookupError,
+    ArithmeticError,
+    NotImplementedError,
+    RecursionError,
+    sp.PolynomialError,
+)
+_MOST_CRITICAL_SHOWN = 10
+
+
+def solve(exam: Exam) -> Worked | None:
+    facts, asked = [(each.sentence, tree(each.form)) for each in exam.givens], tree(exam.asked)
+    if not is_of_analysis([*(node for _, node in facts), asked]):
+        return None
+    try:
+        return worked(facts, asked)
+    except Unsettled:
+        return Worked(Verdict.OPEN)
+    except (Stuck, *NONSENSE):
+        return None
+
+
+def worked(facts: list[tuple[int, Node]], asked: Node) -> Worked:
+    search = Search(sort_out(facts, asked))
+    scopes = list(search.scopes({}))
+    results = [_answered(each) for each in scopes]
+    values = _gathered(scopes, results) if scopes else []
+    if search.is_endless and (
+        not scopes or values != _gathered(scopes, results[: (len(results) + 1) // 2]) or len(scopes) < 2
+    ):
+        raise Stuck
+    if not values:
+        return Worked(Verdict.NO_SOLUTION)
+    steps = _steps(search, scopes)
+    return Worked(Verdict.SOLVED, tuple(values), bool(steps) and all(map(is_sound, steps)), lambda: steps)
+
+
+def _answered(scope: Scope) -> list[Value] | Spread:
+    scope.steps = []
+    scope.stretch = sp.And(*map(scope.claim, scope.givens.for_the_question))
+    return answer(scope, scope.givens.asked)
+
+
+def _gathered(scopes: list[Scope], results: list[list[Value] | Spread]) -> list[Value]:
+    spreads = [each.region for each in results if isinstance(each, Spread)]
+    if not spreads:
+        return list({each.exact: each for own in results if isinstance(own, list) for each in own}.values())
+    scope, whole = scopes[0], spreads[0] if len(spreads) == 1 else _union(spreads)
+    kind = scope.givens.asked.function if isinstance(scope.givens.asked, Call) else ""
+    if kind == "RangeOf" or not whole.spans:
+        return [as_value(scope, whole)] if whole.spans else []
+    first, last = whole.spans[0], whole.spans[-1]
+    end, is_reached = (first.low, first.has_low) if kind == "MinOf" else (last.high, last.has_high)
+    if whole.goes_on[kind == "MaxOf"]:
+        raise Stuck
+    return [as_value(scope, end)] if is_reached else []
+
+
+def _union(regions: list[Region]) -> Region:
+    if any(any(each.goes_on) for each in regions):
+        raise Stuck
+    spans = [each for region in regions for each in region.spans]
+    exact = {float(value(at, {})): at for each in spans for at in (each.low, each.high)}
+    rough = Region(tuple(Span(float(s.low), float(s.high), s.has_low, s.has_high) for s in spans))
+    cells = between(distinct(filter(math.isfinite, exact)))
+    found = joined(each for each in cells if rough.holds(each.low if each.is_point else each.inside()))
+    return Region(tuple(Span(exact[s.low], exact[s.high], s.has_low, s.has_high) for s in found))
+
+
+def _steps(search: Search, scopes: list[Scope]) -> list[Step]:
+    assert search.first
+    shown = scopes[:1] if search.is_endless else scopes
+    own = [[step for steps in each.steps for step in steps()] for each in shown]
+    write = search.first.write
+    if len(shown) > 1 and any(own):
+        own = [
+            [write.step(Analysis.CASE, _assignment(each), inner=steps)] for each, steps in zip(shown, own, strict=True)
+        ]
+    return list(dict.fromkeys([*_finding_parameters(search, shown), *(step for each in own for step in each)]))
+
+
+def _assignment(scope: Scope) -> Node:
+    lines = tuple(scope.write.equal(letter, at) for letter, at in sorted(scope.known.items(), key=str))
+    return lines[0] if len(lines) == 1 else Listing(lines)
+
+
+def _finding_parameters(search: Search, scopes: list[Scope]) -> list[Step]:
+    first = search.first
+    assert first
+    write, pending = first.write, [each for each in first.conditions if each.symbols]
+    steps = [step for each in search.reading for step in each()] if scopes[0].known else []
+    for each in pending:
+        is_needed = each.claim is not None and (each.equations or (scopes[0].free and not scopes[0].steps))
+        steps += [write.step(Analysis.CONDITION, each.claim)] if is_needed else each.steps()
+    plain = [] if search.regions or scopes[0].steps else list(scopes[0].free.items())
+    for letter, found in [*search.regions[:2], *plain]:
+        if 0 < len(found.critical.values) <= _MOST_CRITICAL_SHOWN:
+            listed = Call("set", tuple(write(found.critical.exact(at)) for at in found.critical.values))
+            steps.append(write.step(Analysis.CRITICAL_VALUES, listed, letter))
+        if not any(found.found.goes_on):
+            steps.append(write.step(Analysis.TEST_CELLS, found.exact, letter))
+    if scopes[0].known:
+        lines = Listing(tuple(write(line) for each in pending for line in each.equations))
+        options = tuple(map(_assignment, scopes))
+        steps.append(
+            write.step(Analysis.SOLVE_FOR_LETTERS, options[0] if len(options) == 1 else Alternatives(options), lines)
+        )
+    return steps
