@@ -1,6 +1,7 @@
 """The `workings` command. Each subcommand imports what it needs, so that the window opens at once."""
 
 import argparse
+import codecs
 import io
 import json
 import os
@@ -10,9 +11,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from workings.tutoring.marking import mark
 from workings.tutoring.solution import Request, Solution
 from workings.tutoring.tutor import Tutor
-from workings_app.terminal import report
+from workings_app.terminal import marking_report, report
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -38,7 +40,17 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.set_defaults(run=_window)
     commands = parser.add_subparsers(title="commands")
+    _add_device(parser, "auto")
+    _add_tutoring(commands)
+    _add_training(commands)
+    return parser
 
+
+def _add_device(command: argparse.ArgumentParser, default: str = argparse.SUPPRESS) -> None:
+    command.add_argument("--device", choices=("auto", "cpu", "cuda", "mps"), default=default, help="for the model")
+
+
+def _add_tutoring(commands: argparse._SubParsersAction) -> None:
     solve = commands.add_parser("solve", help="solve one problem")
     solve.add_argument("text", help="the problem, or - to read it from standard input")
     solve.add_argument("--json", action="store_true", help="print the record")
@@ -47,15 +59,25 @@ def _parser() -> argparse.ArgumentParser:
     batch = commands.add_parser("batch", help="solve a file of problems and print one record a line")
     batch.add_argument("file", help='lines of {"id": …, "text": …}, or - for standard input')
     batch.set_defaults(run=_batch)
+    check = commands.add_parser("check", help="check your own work on a problem, line by line")
+    check.add_argument("text", help="the problem, or - to read it from standard input")
+    check.add_argument("--work", required=True, metavar="FILE", help="one step to a line, or - for standard input")
+    check.add_argument("--json", action="store_true", help="print the record")
+    check.set_defaults(run=_check)
     for command in (solve, batch):
         command.add_argument("--attention", action="store_true", help="show what the model attended to")
+    for command in (solve, batch, check):
         command.add_argument("--model", type=Path, metavar="FOLDER", help="a model from `workings train`")
+        _add_device(command)
 
+
+def _add_training(commands: argparse._SubParsersAction) -> None:
     train = commands.add_parser("train", help="train a parser; run it again to resume")
     train.add_argument("--out", type=Path, default=Path("runs/parser"), help="the folder of the run (%(default)s)")
     train.add_argument("--epochs", type=int, help="at most this many")
     train.add_argument("--generated", type=int, help="how many problems to draw from the families")
     train.add_argument("--seed", type=int)
+    train.add_argument("--exams", action="store_true", help="train the exam head")
     beginning = train.add_mutually_exclusive_group()
     beginning.add_argument("--start", type=Path, metavar="FOLDER", help="go on from this model, not from scratch")
     beginning.add_argument("--paper", action="store_true", help="turn off every departure from Sun's model")
@@ -63,15 +85,12 @@ def _parser() -> argparse.ArgumentParser:
     evaluate = commands.add_parser("evaluate", help="measure the readings of held-out labels, and the steps")
     evaluate.add_argument("--model", type=Path, metavar="FOLDER", help="instead of the shipped model")
     evaluate.add_argument("--misses", action="store_true", help="print each misread sentence")
+    evaluate.add_argument("--exams", choices=("dev", "test"), help="measure the exam head on this split of Conic10K")
     evaluate.set_defaults(run=_evaluate)
     for command in (train, evaluate):
         command.add_argument("--corpora", type=Path, required=True, help="the folder of the public corpora")
         command.add_argument("--resources", type=Path, default=Path("resources"), help="holds labels/ and families/")
-
-    for command in (parser, solve, batch, train):
-        default = "auto" if command is parser else argparse.SUPPRESS
-        command.add_argument("--device", choices=("auto", "cpu", "cuda", "mps"), default=default, help="for the model")
-    return parser
+    _add_device(train)
 
 
 def _window(options: argparse.Namespace) -> int:
@@ -89,6 +108,29 @@ def _solve(options: argparse.Namespace) -> int:
         print(f"workings: {options.method} is not among the methods offered for this problem", file=sys.stderr)
     print(_line(None, solution, options.attention) if options.json else report(text, solution, options.attention))
     return 0 if solution.status in ("solved", "no_solution") else 1
+
+
+def _check(options: argparse.Namespace) -> int:
+    if options.text == options.work == "-":
+        raise ValueError("the problem and the work cannot both come from standard input")
+    text = sys.stdin.read() if options.text == "-" else options.text
+    work = _decoded(sys.stdin.buffer.read() if options.work == "-" else Path(options.work).read_bytes())
+    with closing(Tutor(options.device, options.model)) as tutor:
+        solution = tutor.solve(text)
+        marking = mark(tutor, text, solution, work)
+    _notify(tutor)
+    print(json.dumps(marking.record(), ensure_ascii=False) if options.json else marking_report(marking))
+    return 0 if solution.status in ("solved", "no_solution") else 1
+
+
+def _decoded(content: bytes) -> str:
+    """As Notepad may save it: UTF-8, UTF-16 or GBK."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", errors="replace")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return content.decode("gb18030", errors="replace")
 
 
 def _batch(options: argparse.Namespace) -> int:
@@ -124,14 +166,22 @@ def _notify(tutor: Tutor) -> None:
 
 def _train(options: argparse.Namespace) -> int:
     from workings.training.commands import train
+    from workings.training.exam_commands import train_exams
 
     given = {name: value for name in ("epochs", "generated", "seed") if (value := getattr(options, name)) is not None}
-    train(options.resources, options.corpora, options.out, options.device, options.paper, options.start, **given)
+    if options.exams:
+        train_exams(options.resources, options.corpora, options.out, options.device, options.start, **given)
+    else:
+        train(options.resources, options.corpora, options.out, options.device, options.paper, options.start, **given)
     return 0
 
 
 def _evaluate(options: argparse.Namespace) -> int:
     from workings.training.commands import evaluate
+    from workings.training.exam_commands import evaluate_exams
 
-    evaluate(options.resources, options.corpora, options.model, options.misses)
+    if options.exams:
+        evaluate_exams(options.corpora / "conic10k" / f"{options.exams}.jsonl", options.model, options.misses)
+    else:
+        evaluate(options.resources, options.corpora, options.model, options.misses)
     return 0

@@ -1,19 +1,35 @@
-"""A solution as text for a terminal."""
+"""A solution, or the verdicts on a student's work, as text for a terminal."""
 
 from collections.abc import Iterator, Sequence
 
+from workings.checking.verdicts import Marking
 from workings.explain.lines import Line
-from workings.languages import _
+from workings.languages import N_, _
 from workings.tutoring.solution import Attention, Solution
 
 _LEAST_WEIGHT = 0.1
 _AROUND = 60  # characters shown on either side of a marked place
+_VERDICTS = {
+    "ok": N_("ok"),
+    "wrong": N_("wrong"),
+    "lost_roots": N_("solution lost"),
+    "gained_roots": N_("extra solution"),
+    "undecided": N_("cannot tell"),
+}
 
 
 def report(text: str, solution: Solution, attention: bool) -> str:
     """The last step is the answer, which the verdict gives."""
     parts = (_reading(solution, attention), _steps(solution.steps[:-1]), _verdict(text, solution), _offers(solution))
     return "\n\n".join(filter(None, ("\n".join(lines) for lines in parts)))
+
+
+def marking_report(marking: Marking) -> str:
+    rows = []
+    for number, line in enumerate(marking.lines, start=1):
+        rows.append(f"{number:>2}. {line.text}    [{_(_VERDICTS[line.verdict])}]")
+        rows += [f"      {line.message}"] if line.message else []
+    return "\n\n".join(filter(None, ("\n".join(rows), marking.message)))
 
 
 def _reading(solution: Solution, attention: bool) -> Iterator[str]:

@@ -1,0 +1,155 @@
+"""Compares a line with the solver's answers, each kind of answer in its own way."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+import sympy as sp
+
+from workings.checking import findings as f
+from workings.checking.findings import Finding
+from workings.checking.regions import as_relations, region, region_of_set
+from workings.checking.simplicity import is_expanded, is_factored, is_simplified, looks_like
+from workings.checking.values import (
+    Agreement,
+    agreement,
+    decimal_places,
+    is_converted,
+    is_equation,
+    value_of,
+    written_agreement,
+)
+from workings.checking.written import Written
+from workings.logic.topics.calculus import INTEGRAL
+from workings.notation.tree import Call, Letter, Listing, Node, Number, Relation, letters, substitute
+from workings.solver.outcome import Answer, Outcome, Verdict
+from workings.solver.problem import Problem, Task
+from workings.solver.roots import Stuck
+
+
+@dataclass(frozen=True)
+class Answers:
+    problem: Problem
+    outcome: Outcome
+
+    def __len__(self) -> int:
+        return max(1, len(self.outcome.answers))
+
+    @property
+    def is_antiderivative(self) -> bool:
+        return any(map(_is_antiderivative, self.outcome.answers))
+
+    def finding(self, line: Written) -> Finding:
+        """NOT_THE_ANSWER says only that it differs: whether it was meant as the answer is for the caller to say."""
+        answers = self.outcome.answers
+        if not line.cases or not answers:
+            is_empty = self.outcome.verdict is Verdict.NO_SOLUTION
+            if self.outcome.conclusion or is_empty == bool(line.cases):
+                return f.CANNOT_TELL if self.outcome.conclusion else f.NOT_THE_ANSWER
+            return f.answered(0)
+        if len(answers) == 1 and isinstance(answers[0].value, sp.Set):
+            return _of_set(line, answers[0].value)
+        found = [self._of_formula(each, line) for each in line.formulas] or [f.CANNOT_TELL]
+        other = next((each for each in found if not each.answers), None)
+        return other or f.answered(*(at for each in found for at in each.answers))
+
+    def _of_formula(self, formula: Node, line: Written) -> Finding:
+        answers = self.outcome.answers
+        is_rough = line.is_rough or self.problem.places is not None
+        found = [_agreement(each, formula, is_rough) for each in answers]
+        if same := [at for at, each in enumerate(found) if each is Agreement.SAME]:
+            return self._of_form(result_of(formula), answers[same[0]]) or f.answered(*same)
+        if max(found) is not Agreement.DIFFERENT:
+            return f.ROUGH if Agreement.CLOSE in found else f.CANNOT_TELL
+        may_convert = (each for each in answers if line.has_unit or each.question.percent)
+        is_other_unit = any(is_converted(each.value, value_of(result_of(formula))) for each in may_convert)
+        return f.OTHER_UNIT if is_other_unit else f.NOT_THE_ANSWER
+
+    def _of_form(self, result: Node, answer: Answer) -> Finding | None:
+        """None if there is nothing left to do."""
+        task, value = answer.question.task, answer.value
+        if result == answer.shown or not isinstance(value, sp.Expr) or value.is_Matrix:
+            return None
+        if task is Task.FACTOR:
+            return None if is_factored(result) else f.NOT_IN_FORM
+        if answer.shown and self._is_about_form(answer):
+            return None if looks_like(result, answer.shown) else f.NOT_IN_FORM
+        if self.problem.places is not None and not value.is_Integer and value.is_number:
+            return None if decimal_places(result) <= self.problem.places and is_simplified(result) else f.NOT_IN_FORM
+        if task is Task.SIMPLIFY and agreement(value, value_of(result)) is Agreement.DIFFERENT:
+            return None if self.problem.places is not None else f.NOT_IN_FORM  # it is rounded
+        is_flat = task in (Task.SIMPLIFY, Task.EXPAND) and value.is_polynomial() and value == sp.expand(value)
+        return None if is_simplified(result) and (is_expanded(result) or not is_flat) else f.NOT_SIMPLIFIED
+
+    def _is_about_form(self, answer: Answer) -> bool:
+        question = answer.question
+        if question.goal is None:
+            return bool(self.problem.forms) or (question.task is Task.EXPAND and not answer.value.is_polynomial())
+        return len(trees := question.goal.trees) == 1 and agreement(value_of(trees[0]), answer.value) is Agreement.SAME
+
+
+def result_of(formula: Node) -> Node:
+    return formula.sides[-1] if isinstance(formula, Relation) else formula
+
+
+def without_constant(node: Node) -> Node:
+    return substitute(node, {"C": Number("0"), "c": Number("0")})
+
+
+def _is_antiderivative(answer: Answer) -> bool:
+    goal = answer.question.goal
+    return sp.Symbol("C") in answer.value.free_symbols or bool(
+        goal and goal.predicate == INTEGRAL and answer.value.free_symbols
+    )
+
+
+def _agreement(answer: Answer, formula: Node, is_rough: bool) -> Agreement:
+    if isinstance(formula, Relation) and not is_equation(formula):
+        return Agreement.UNKNOWN
+    if isinstance(answer.value, sp.Equality):
+        return _of_equation(answer.value, formula)
+    result = result_of(formula)
+    if _is_antiderivative(answer):
+        return up_to_a_constant(answer.value.subs(sp.Symbol("C"), 0), value_of(without_constant(result)))
+    if not value_of(result).free_symbols <= answer.value.free_symbols:
+        return Agreement.UNKNOWN
+    found = written_agreement(answer.value, result, is_rough)
+    match result:
+        case Call("percent", (number,)) if answer.question.percent:
+            return max(found, written_agreement(answer.value, number, is_rough))
+        case Call("degrees", (number,)):
+            return max(found, written_agreement(answer.value, number, is_rough))
+    in_degrees = answer.value.has(sp.pi) and agreement(answer.value * 180 / sp.pi, value_of(result)) is Agreement.SAME
+    return max(found, Agreement.UNKNOWN) if in_degrees else found
+
+
+def up_to_a_constant(first: sp.Basic, second: sp.Basic) -> Agreement:
+    if len(first.free_symbols) != 1 or second.free_symbols != first.free_symbols:
+        return Agreement.UNKNOWN
+    real = dict.fromkeys(first.free_symbols, unknown := sp.Dummy(positive=True))
+    slopes = (each.xreplace(real).replace(sp.Abs, sp.Id).diff(unknown) for each in (first, second))
+    return agreement(*slopes)
+
+
+def _of_equation(answer: sp.Equality, formula: Node) -> Agreement:
+    """y = 2x + 1 and 4x − 2y = −2 are one line."""
+    if not isinstance(formula, Relation):
+        return agreement(answer.rhs, value_of(formula)) if answer.lhs.is_Symbol else Agreement.UNKNOWN
+    expected, own = answer.lhs - answer.rhs, value_of(formula.sides[0]) - value_of(formula.sides[-1])
+    if own.free_symbols != expected.free_symbols or not (own / expected).is_rational_function():
+        return Agreement.UNKNOWN
+    if not sp.cancel(own / expected).free_symbols:
+        return Agreement.SAME
+    return Agreement.UNKNOWN if decimal_places(formula) else Agreement.DIFFERENT
+
+
+def _of_set(line: Written, answer: sp.Set) -> Finding:
+    name = next(iter(letters(Listing(line.formulas))), "x")
+    with suppress(Stuck):
+        own = region(as_relations(line.cases, name), name)
+        if own.equals(region_of_set(answer, name)):
+            sides = (side for each in line.formulas if isinstance(each, Relation) for side in each.sides)
+            is_solved = all(isinstance(each, Letter) or not letters(each) for each in sides)
+            return f.answered(0) if is_solved else f.RIGHT
+        if not decimal_places(Listing(line.formulas)) and own.is_finite == isinstance(answer, sp.FiniteSet):
+            return f.NOT_THE_ANSWER
+    return f.CANNOT_TELL

@@ -1,0 +1,44 @@
+"""Check my work, on the solver's side: each part of a problem is solved again and its own lines are marked."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from workings.checking.verdicts import Mark, Marking
+from workings.checking.work import check
+from workings.languages import _
+from workings.notation.layout import options
+from workings.tutoring.options import matching_option
+from workings.tutoring.solution import Basis
+from workings.tutoring.solving import settled_again
+
+_PART = re.compile(r"(?:\((?:[a-h]|[1-9]|i{1,3})\)|(?:[a-h]|i{1,3})[.)])(?:\s+|$)")
+_CHOICE = re.compile(r"(?:(?:answer|option|答案?|选)\s*[:：]?\s*)?\(?([A-H])[.)]?", re.I)
+
+
+def marked(text: str, bases: Sequence[Basis], lines: Sequence[str]) -> Marking:
+    if len(bases) == 1:
+        return _of_one_part(text, bases[0], lines)
+    starts = [at for at, line in enumerate(lines) if _PART.match(line)]
+    if len(starts) != len(bases) or starts[0]:
+        message = _("This problem has {0} parts. Start your work on each with its label, such as (a).")
+        unchecked = tuple(Mark(line, "undecided", _("Not checked.")) for line in lines)
+        return Marking(unchecked, message=message.format(len(bases)))
+    parts = [
+        check(*settled_again(basis), [_PART.sub("", lines[start], count=1), *lines[start + 1 : end]])
+        for basis, (start, end) in zip(bases, pairwise([*starts, len(lines)]), strict=True)
+    ]
+    marks = zip(lines, (each for part in parts for each in part.lines), strict=True)
+    return Marking(tuple(replace(each, text=line) for line, each in marks), all(part.finished for part in parts))
+
+
+def _of_one_part(text: str, basis: Basis, lines: Sequence[str]) -> Marking:
+    problem, outcome = settled_again(basis)
+    chosen, right = _CHOICE.fullmatch(lines[-1]), matching_option(options(text), outcome)
+    if not (chosen and right):
+        return check(problem, outcome, lines)
+    before = check(problem, outcome, lines[:-1]).lines if lines[:-1] else ()
+    if chosen[1].upper() != right.upper():
+        return Marking((*before, Mark(lines[-1], "wrong", _("This is not the answer."))))
+    return Marking((*before, Mark(lines[-1], "ok")), finished=all(each.verdict != "wrong" for each in before))
