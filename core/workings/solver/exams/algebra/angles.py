@@ -1,0 +1,150 @@
+"""Angles that are known by their sine, cosine or tangent, their quadrant or their terminal side."""
+
+from dataclasses import dataclass
+from math import tau
+from typing import Any
+
+import sympy as sp
+
+from workings.logic.exams import algebra as a
+from workings.logic.exams import general, geometry
+from workings.logic.terms import Pointer, Term
+from workings.notation.symbolic import from_sympy, to_sympy
+from workings.notation.tokens import NotationError
+from workings.notation.tree import Call, Node, Operation, Relation, equation, letters
+from workings.solver.derivation import Step
+from workings.solver.exams.algebra.looking import calls_in, tree_of, uses_of
+from workings.solver.exams.algebra.rules import Algebra
+from workings.solver.exams.constraints.hooks import finishes, means, measures, prepares, presents
+from workings.solver.exams.constraints.scene import Scene
+from workings.solver.exams.constraints.values import Asked, members
+from workings.solver.exams.exam import Exam, Value
+from workings.solver.exams.geometry.vectors import Vector
+from workings.solver.roots import Stuck
+
+_RATIOS = ("sin", "cos", "tan")
+_SIGNS = {1: (">", ">"), 2: ("<", ">"), 3: ("<", "<"), 4: (">", "<")}  # of the cosine and the sine
+
+
+@dataclass(frozen=True)
+class Angle:
+    """As an answer it is in degrees, if the problem's angles are."""
+
+    radians: sp.Expr
+
+
+@measures
+def _size(scene: Scene, value: Any) -> Any:
+    return value.radians if isinstance(value, Angle) else NotImplemented
+
+
+@presents
+def _present(scene: Scene, value: Any) -> Any:
+    return as_answer(scene.exam, value.radians) if isinstance(value, Angle) else NotImplemented
+
+
+def as_answer(exam: Exam, radians: sp.Expr) -> Asked:
+    def write(half_turns: tuple[sp.Expr, ...]) -> Value:
+        if calls_in(exam, "degrees") or uses_of(exam, general.DEGREES):
+            return Value(180 * half_turns[0], Call("degrees", (from_sympy(180 * half_turns[0]),)))
+        return Value(sp.pi * half_turns[0], from_sympy(sp.pi * half_turns[0]))
+
+    return Asked((radians / sp.pi,), write)
+
+
+@prepares
+def _recall_formulas(scene: Scene) -> None:
+    if a.IS_TRIANGLE not in scene.exam.predicates:
+        for call in dict.fromkeys(calls_in(scene.exam, *_RATIOS)):
+            if step := _expansion(call):
+                scene.show(step)
+
+
+def _expansion(call: Call) -> Step | None:
+    """sin 2α and cos(α + π/4), in terms of α."""
+    try:
+        angle = to_sympy(call.arguments[0])
+    except (NotationError, KeyError):
+        return None
+    is_double = angle.is_Mul and angle.args[0] == 2 and (angle / 2).is_Symbol
+    is_sum = angle.is_Add and len(angle.args) == 2 and all(it.is_number or (it**2).is_Pow for it in angle.args)
+    if not angle.free_symbols or not (is_double or is_sum):
+        return None
+    line = equation(call, from_sympy(sp.expand_trig(to_sympy(call))))
+    return Step(Algebra.DOUBLE_ANGLE if is_double else Algebra.ANGLE_SUM, line, line)
+
+
+@finishes
+def _search_two_turns(scene: Scene) -> None:
+    """Two, since half of the angle may be asked about."""
+    angles = {name for call in calls_in(scene.exam, *_RATIOS) for name in letters(call)}
+    for unknown in scene.unknowns:
+        if unknown.name in angles:
+            scene.ranges.setdefault(unknown, (-tau, tau))
+
+
+def _radians(value: Any) -> sp.Expr | None:
+    return value.radians if isinstance(value, Angle) else value if isinstance(value, sp.Expr) else None
+
+
+@means(a.IS_ACUTE, raw=True)
+def _is_acute(scene: Scene, term: Term) -> Any:
+    return _between(scene, term, sp.S.Zero)
+
+
+@means(a.IS_OBTUSE, raw=True)
+def _is_obtuse(scene: Scene, term: Term) -> Any:
+    return _between(scene, term, sp.pi / 2)
+
+
+def _between(scene: Scene, term: Term, low: sp.Expr) -> Any:
+    match tree_of(term):
+        case Call("triangle") | Operation("·", Operation("·"), _):
+            return NotImplemented
+        case None if isinstance(term, Pointer):
+            return NotImplemented
+    for angle in map(scene.number, members(scene.value(term))):
+        scene.require(low, "<", angle)
+        scene.require(angle, "<", low + sp.pi / 2)
+        if angle.is_Symbol:
+            scene.ranges[angle] = (float(low), float(low + sp.pi / 2))
+    return None
+
+
+@means(geometry.QUADRANT_OF)
+def _quadrant(scene: Scene, value: Any) -> Any:
+    if (angle := _radians(value)) is None:
+        return NotImplemented
+    return quadrant(scene, sp.cos(angle), sp.sin(angle))
+
+
+def quadrant(scene: Scene, x: sp.Expr, y: sp.Expr) -> sp.Expr:
+    number = scene.choose(len(_SIGNS)) + 1
+    for part, sign in zip((x, y), _SIGNS[number], strict=True):
+        scene.require(part, sign, 0, Algebra.QUADRANT, sp.Integer(number))
+    return sp.Integer(number)
+
+
+@means(geometry.ON, raw=True)
+def _on(scene: Scene, item: Term, place: Term) -> Any:
+    for side in uses_of(scene.exam, a.TERMINAL_SIDE):
+        if side in (item, place):
+            angle = scene.number(scene.value(side.arguments[0]))
+            if side == item:
+                return _along(scene, angle, tree_of(place))
+            return _through(scene, angle, scene.value(item))
+    return NotImplemented
+
+
+def _through(scene: Scene, angle: sp.Expr, point: Any) -> None:
+    if not isinstance(point, Vector):
+        raise Stuck("only a point lies on a terminal side")
+    scene.equal(sp.cos(angle), point.x / point.length, Algebra.TERMINAL_SIDE)
+    scene.equal(sp.sin(angle), point.y / point.length, Algebra.TERMINAL_SIDE)
+
+
+def _along(scene: Scene, angle: sp.Expr, line: Node | None) -> None:
+    if not isinstance(line, Relation) or line.operators != ("=",):
+        raise Stuck("the terminal side lies on no line that is written out")
+    sides = (scene.evaluate(each, x=sp.cos(angle), y=sp.sin(angle)) for each in line.sides)
+    scene.equal(*sides, Algebra.TERMINAL_LINE)

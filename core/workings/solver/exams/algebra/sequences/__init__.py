@@ -1,0 +1,1 @@
+"""Sequences, worked exactly: first the numbers that pin them down, then term by term."""
