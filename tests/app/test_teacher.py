@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QProcess, Qt
@@ -9,6 +10,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog, QGraphicsSimpleTextItem, QLabel, QWidget
 
 from workings.tutoring.solution import Request
+from workings.tutoring.tutor import Tutor
 from workings_app.teacher.desk import TeacherDesk
 
 STAMPS = "Ann has 3 more stamps than Tom. Together they have 17. How many does Tom have?"
@@ -207,7 +209,15 @@ def test_learning_can_be_cancelled(room, store):
     assert dialog.start_button.isVisible() and not scratch.exists() and not store.learned_model.exists()
 
 
-def test_a_model_learns_is_adopted_falls_back_when_damaged_and_is_reverted(qtbot, room, store, tutor):
+@pytest.fixture
+def own_room(store, show):
+    """For changing the model, which the shared tutor must not see."""
+    with closing(Tutor("cpu", learned=store.learned_model)) as tutor:
+        yield show(Room(tutor, store))
+
+
+def test_a_model_learns_is_adopted_falls_back_when_damaged_and_is_reverted(qtbot, own_room, store):
+    room, tutor = own_room, own_room.tutor
     text = "Ann lags Tom by 3 stamps. Together they have 17. How many does Tom have?"
     before = tutor.solve(text).sentences[0].printed_forms
     assert before != [FEWER]

@@ -28,6 +28,7 @@ def reused(corrections, text):
 FIGS = ("Bo has 9 figs. Al has 5 fewer.", "Equals(Amount(Al figs), Amount(Bo figs) - 5)")
 TWINS = ("A number is 6 more than 6 times itself.", "Equals(Value(number), 6 * Value(number) + 6)")
 SQUARE = ("The square of a number is 2 more than it.", "Equals(Value(number) ^ 2, Value(number) + 2)")
+BAGS = ("A bag holds 6. A bag holds 7. Then 5 are over.", "Equals(Whole, 7 * Amount(bag) + 5)")
 ACID = ("Mix a 20% acid with a 50% acid. How much of the weaker is there?", "Find(Amount(20% acid))")
 
 
@@ -45,6 +46,7 @@ ACID = ("Mix a 20% acid with a 50% acid. How much of the weaker is there?", "Fin
         (SQUARE, "The square of a number is 6 more than it.", None),  # the exponent must not become 6
         (ACID, "Mix a 15% acid with a 20% acid. How much of the weaker is there?", "Find(Amount(15% acid))"),
         (ACID, "Take 20% acid and 5% acid. How much of the weaker is there?", None),
+        (BAGS, "A bag holds 8. A bag holds 5. Then 9 are over.", "Equals(Whole, 5 * Amount(bag) + 9)"),
         (("Two numbers add up to 9.", "Equals(Sum(numbers), 9)"), "Three numbers add up to 9.", None),
         (("Undo 2x + 1 = 7.", "Holds({2x+1=7}); Find(x)"), "Undo 5x + 2 = 12.", "Holds({5x + 2 = 12}); Find(x)"),
         (("Undo 2x + 1 = 7.", "Holds({2x+1=7}); Find(x)"), "Undo 2x - 1 = 7.", None),

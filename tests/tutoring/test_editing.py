@@ -89,6 +89,15 @@ def test_a_correction_is_marked_and_an_edit_goes_before_it():
     assert solved(STAMPS, request.editing(edit(STAMPS, 0, "a = t + 5"))).answers == ("6",)
 
 
+def test_an_edit_is_not_taken_for_another_sentence_in_its_place():
+    other = {text.replace("3 more", "9 more"): forms.replace("3", "9") for text, forms in STAMPS.items()}
+    assert solved(other, Request().editing(edit(STAMPS, 0, "a = t + 3"))).sentences[0].origin == "model"
+
+
+def test_a_declined_exam_problem_says_why():
+    assert "do not write proofs" in solved({"Prove that x^2 + 1 > 0.": "Prove({x^2 + 1 > 0})"}).message
+
+
 def bare(text, **settings):
     request = Request(**settings)
     return Solver().solve_formulas([rebased_sentence(each, request.log_base) for each in split(text)], request)

@@ -24,7 +24,7 @@ class ClassSettingsDialog(Dialog):
         self.lay_out(
             self.tr("Class settings"),
             stack(
-                self.hints_only,
+                row(self.hints_only, None),
                 label(self.tr("Students get hints and can check their work, but see no answer."), "small"),
             ),
             rule(),
@@ -39,7 +39,7 @@ class ClassSettingsDialog(Dialog):
         )
 
     def _choice(self, title: str, name: str, buttons: dict[str, QRadioButton], current: str) -> QWidget:
-        group = row(*buttons.values(), None)
+        group = row(*buttons.values(), None, spacing=24)
         for value, button in buttons.items():
             button.setChecked(value == current)
             button.toggled.connect(partial(self._toggled, name, value))

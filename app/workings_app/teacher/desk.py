@@ -141,7 +141,7 @@ class TeacherDesk(QObject):
     def _edit(self, edit: Edit) -> None:
         """The other sentences stay as they are shown, so that one fix changes one thing."""
         read = (each for each in self._readings if each.origin == "model")
-        kept = [Edit(each.span, each.scope.forms[each.scope.number]) for each in read if each.scope]
+        kept = [Edit(each.scope.sentence, each.scope.forms[each.scope.number]) for each in read if each.scope]
         self.requested.emit(replace(self._request, readings=()).editing(*kept, edit))
 
     def _correct(self, scope: Scope, forms: Forms) -> None:

@@ -68,7 +68,7 @@ class FixDialog(Dialog):
             self.remark,
             row(self.undo_button, None, self.close_button),
             width=680,
-            height=580,
+            height=540,
         )
         lines = self.letters.fontMetrics().lineSpacing() + 8
         self.letters.setMaximumHeight(lines * min(len(names), 5) + 10)
@@ -98,8 +98,7 @@ class FixDialog(Dialog):
 
     def _choose(self) -> None:
         if self.readings.currentRow() > 0:
-            sentence = self._scope.sentence
-            self._finish(Edit((sentence.start, sentence.end), self._forms[self.readings.currentRow()]))
+            self._finish(Edit(self._scope.sentence, self._forms[self.readings.currentRow()]))
 
     def _submit(self) -> None:
         if typed := self.equation.text().strip():

@@ -18,7 +18,7 @@ class Dialog(QDialog):
         column(self, *widgets, spacing=10).setContentsMargins(18, 16, 18, 14)
         room = self.screen().availableSize()
         width = min(zoomed(width), room.width())
-        self.resize(width, min(max(zoomed(height), self.heightForWidth(width)), room.height() - 40))
+        self.resize(width, min(zoomed(height) or self.heightForWidth(width), room.height() - 40))
 
 
 class WrappingList(QListWidget):
@@ -43,13 +43,14 @@ def command(text: str, style: str = "secondary") -> QPushButton:
     return made
 
 
-def row(*widgets: QWidget | None) -> QWidget:
+def row(*widgets: QWidget | None, spacing: int = 8) -> QWidget:
     """None is a gap that stretches."""
     holder = QWidget()
     layout = QHBoxLayout(holder)
     layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
     for widget in widgets:
-        layout.addWidget(widget) if widget else layout.addStretch(1)
+        layout.addWidget(widget, int(isinstance(widget, Remark))) if widget else layout.addStretch(1)
     return holder
 
 

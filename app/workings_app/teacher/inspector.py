@@ -26,7 +26,7 @@ class Inspector(Dialog):
         super().__init__(parent)
         self._shown: list[tuple[SentenceReading, Scope]] = []
         self._is_picking = False
-        self._loaded: object = None
+        self._loaded: tuple[object, ...] = ()
         self.sentences = QComboBox()
         self.origin = label("", "small")
         self.editor = FormEditor()
@@ -71,13 +71,11 @@ class Inspector(Dialog):
         halves.setChildrenCollapsible(False)
         halves.setSizes([440, 540])
         halves.setSizePolicy(self.readings.sizePolicy())
-        self.remark.setWordWrap(False)
-        footer = row(self.remark, None, self.figure_button, self.close_button)
+        footer = row(self.remark, self.figure_button, self.close_button)
         self.lay_out(self.tr("Inspector"), self.sentences, self.origin, halves, footer, width=1000, height=600)
 
     def _connect(self) -> None:
         self.sentences.currentIndexChanged.connect(self._load)
-        self.sentences.activated.connect(self.remark.clear)
         self.editor.checked.connect(self._follow_editor)
         self.readings.currentRowChanged.connect(self._pick)
         for button, act in ((self.undo_button, self.editor.undo), (self.redo_button, self.editor.redo)):
@@ -94,6 +92,8 @@ class Inspector(Dialog):
         state = (scope.sentences, scope.number, reading, scope.parse)
         if state == self._loaded:
             return
+        if state[:2] != self._loaded[:2]:
+            self.remark.tell("")
         self._loaded = state
         origins = {
             "model": self.tr("Read by the model."),

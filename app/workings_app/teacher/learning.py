@@ -47,7 +47,7 @@ class LearningDialog(Dialog):
         parts = (self.in_use, label(about, "muted"), self.report, self.progress, self.remark)
         self.report.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         buttons = row(*self._buttons, None, self.close_button)
-        self.lay_out(self.tr("Learn from corrections"), *parts, buttons, width=620, height=330)
+        self.lay_out(self.tr("Learn from corrections"), *parts, buttons, width=620, height=300)
         self._connect()
 
     def refresh(self) -> None:

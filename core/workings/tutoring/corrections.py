@@ -107,13 +107,20 @@ def _moved(copied: Pointer, uses: int, old: Sequence[Sentence], new: Sequence[Se
     if copied.token.kind is Kind.WORD:
         earlier = (token for each in new[:-1] for token in each.tokens if token.key == copied.key)
         same = next(filter(None, (*own, *earlier)), None)
-        return same and pointer(same)
+        return pointer(same) if same else None
     is_plain = len(own) == 1 and uses == 1
-    found = own if is_plain else own + [token for each in old[:-1] for token in _counterparts(copied, each, new[:-1])]
+    found = own if is_plain else own + list(_earlier_counterparts(copied, old[:-1], new[:-1]))
     keys = {token and token.key for token in found}
     if copied in CONSTANTS and not is_plain:  # the 2 of "its square" needs no token, so it may not be the written one
         keys.add(copied.key)
     return pointer(found[0]) if len(keys) == 1 and found and found[0] else None
+
+
+def _earlier_counterparts(copied: Pointer, old: Sequence[Sentence], new: Sequence[Sentence]) -> Iterator[Token | None]:
+    """Where several sentences have one shape, it is the one that lies as far back."""
+    for back, sentence in enumerate(reversed(old), start=1):
+        is_aligned = back <= len(new) and _shape(new[-back]) == _shape(sentence)
+        yield from _counterparts(copied, sentence, [new[-back]] if is_aligned else new)
 
 
 def _counterparts(copied: Pointer, old: Sentence, candidates: Sequence[Sentence]) -> list[Token | None]:

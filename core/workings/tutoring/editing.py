@@ -20,8 +20,8 @@ class Edited:
 
 def edited(sentences: Sequence[Sentence], parsed: ParsedProblem, request: Request) -> Edited:
     """The student's edit of this text goes before the teacher's correction."""
-    edits = {each.span: each for each in request.edits}
-    own = [edits.get((each.start, each.end)) for each in sentences]
+    edits = {(each.sentence.start, each.sentence.text): each for each in request.edits}
+    own = [edits.get((each.start, each.text)) for each in sentences]
     ranks = request.readings if len(request.readings) == len(sentences) else (0,) * len(sentences)
     taken = [_taken(sentences[: n + 1], parse, own[n], ranks[n], request) for n, parse in enumerate(parsed.sentences)]
     parses, origins, picked = zip(*taken, strict=True)

@@ -54,7 +54,7 @@ def typed_edit(scope: Scope, quantities: Sequence[Quantity], typed: str) -> Edit
         if not (asks if form.predicate == p.FIND else tells and form.predicate not in _NOT_FACTS)
     ]
     forms = tuple(sorted([*kept, *new], key=lambda form: form.predicate == p.FIND))
-    return Edit((scope.sentence.start, scope.sentence.end), forms, typed)
+    return Edit(scope.sentence, forms, typed)
 
 
 class _Translation:

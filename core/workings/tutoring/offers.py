@@ -32,5 +32,5 @@ def other_readings(sentences: Sequence[Sentence], judgement: Judgement, origins:
         label = " ".join(gloss(names.spelled_out(rival.readings[n].forms)) for n in places)
         first, last = sentences[places[0]], sentences[places[-1]]
         read = zip(sentences, rival.readings, origins, strict=True)
-        edits = tuple(Edit((each.start, each.end), own.forms) for each, own, origin in read if origin == "model")
+        edits = tuple(Edit(each, own.forms) for each, own, origin in read if origin == "model")
         yield Offer("reading", label, Request(readings=rival.ranks, edits=edits), (first.start, last.end))

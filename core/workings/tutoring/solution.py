@@ -73,9 +73,13 @@ class SentenceReading:
 class Edit:
     """The forms to take for a sentence: one of the model's readings, or those of an equation that was typed."""
 
-    span: Span
+    sentence: Sentence
     forms: Forms
     typed: str = ""
+
+    @property
+    def span(self) -> Span:
+        return self.sentence.start, self.sentence.end
 
 
 @dataclass(frozen=True)
