@@ -15,6 +15,7 @@ SENTENCES: dict[Rule, str] = {
     Reason.GREATEST: N_("A numerical search of all that the conditions allow finds the greatest value at {operand}."),
     Reason.RANGE: N_("A numerical search of all that the conditions allow finds these values, and no others."),
     Reason.COUNT: N_("Count the solutions, which I found numerically: there are {0}."),
+    Reason.FIT: N_("I solved this numerically for many values of the letters. This formula fits them all."),
     Reason.TRACE: N_("I worked out many positions of the point numerically. They all satisfy this equation."),
     Reason.CONCLUDE: N_("This gives the answer."),
 }

@@ -16,12 +16,13 @@ from workings.solver.exams.constraints import telling
 from workings.solver.exams.constraints.cases import Case, cases, written
 from workings.solver.exams.constraints.effort import limited_effort
 from workings.solver.exams.constraints.extremes import utmost, where_utmost, with_given_extreme
+from workings.solver.exams.constraints.fitting import in_letters
 from workings.solver.exams.constraints.hooks import means
 from workings.solver.exams.constraints.naming import key_of
 from workings.solver.exams.constraints.ranges import spans
 from workings.solver.exams.constraints.scene import Scene
 from workings.solver.exams.constraints.settling import Finding, Unsettled, findings
-from workings.solver.exams.constraints.values import Impossible
+from workings.solver.exams.constraints.values import Impossible, Several, members
 from workings.solver.exams.exam import Exam, Value, Worked
 from workings.solver.outcome import Verdict
 from workings.solver.roots import Stuck
@@ -43,12 +44,17 @@ def _answer(exam: Exam) -> Worked:
     every = list(cases(exam))
     goal = every[0].scene.goal if every else None
     if goal in (g.RANGE_OF, *_SIGNS):
-        if any(len(case.parts) != len(case.asked) or case.scene.aim or case.scene.bound for case in every):
+        if not all(map(_is_plain, every)):
             raise Stuck("only a plain number has a range")
         every = [Case(case.scene, (asked,)) for case in every for asked in case.asked]
     if goal == g.RANGE_OF:
         return _range(every)
-    found = utmost(every, _SIGNS[goal]) if goal in _SIGNS else _findings(every)
+    try:
+        found = utmost(every, _SIGNS[goal]) if goal in _SIGNS else _findings(every)
+    except Unsettled:
+        if goal:
+            raise
+        return _in_letters(every)
     if not found:
         return Worked(Verdict.NO_SOLUTION)
     values = _values(found, in_order=isinstance(exam.asked, Apply) and exam.asked.predicate == p.LIST)
@@ -58,6 +64,20 @@ def _answer(exam: Exam) -> Worked:
             Verdict.SOLVED, (written(sp.Integer(len(values))),), is_sure, partial(telling.counted, found, values)
         )
     return Worked(Verdict.SOLVED, values, is_sure, partial(telling.steps, found, _SIGNS.get(goal, 0) if goal else 0))
+
+
+def _in_letters(every: Sequence[Case]) -> Worked:
+    """Never checked, since a fact that was missed would leave a letter free too."""
+    found = [(case, values) for case in every if (values := in_letters(case))]
+    values = tuple(dict.fromkeys(value for _case, values in found for value in values))
+    if not values:
+        raise Unsettled
+    return Worked(Verdict.SOLVED, values, False, partial(telling.fitted, found[0][0], values))
+
+
+def _is_plain(case: Case) -> bool:
+    scene = case.scene
+    return (not scene.aim or scene.aim == (case.parts[0], _SIGNS.get(scene.goal))) and not scene.bound
 
 
 def _findings(every: Sequence[Case]) -> list[Finding]:
@@ -91,11 +111,17 @@ def _range(every: Sequence[Case]) -> Worked:
         pieces = [(case, span) for case in every for span in spans(case.scene, case.parts[0])]
         taken = sp.Union(*(span.values for _case, span in pieces))
         is_sure = all(span.low.is_sure and span.high.is_sure and not case.scene.is_doubtful for case, span in pieces)
+        is_sure = is_sure and not _says_nothing(taken)
         shown = pieces[0][0] if pieces else None
     if not shown:
         return Worked(Verdict.NO_SOLUTION)
     value = written(taken)
     return Worked(Verdict.SOLVED, (value,), is_sure, partial(telling.ranged, shown, value))
+
+
+def _says_nothing(taken: sp.Set) -> bool:
+    """Every positive number, say. That is what comes of a condition that was meant for all values, not for some."""
+    return bool(taken) and all(end in (-sp.oo, 0, 1, sp.oo) and end not in taken for end in (taken.inf, taken.sup))
 
 
 def _is_asked(scene: Scene, term: Term) -> bool:
@@ -107,7 +133,12 @@ def _range_of(scene: Scene, term: Term) -> Any:
     if not _is_asked(scene, g.RANGE_OF(term)):
         raise Stuck("a range is given")
     scene.goal = g.RANGE_OF
-    return scene.value(term)
+    return _numbers(scene, term)
+
+
+def _numbers(scene: Scene, term: Term) -> Several:
+    """An angle, for one, would otherwise be presented by its cosine."""
+    return Several(tuple(map(scene.number, members(scene.value(term)))))
 
 
 @means(g.COUNT_OF, raw=True)
@@ -122,7 +153,7 @@ def _extreme_of(predicate: Predicate, scene: Scene, term: Term) -> Any:
     whole = predicate(term)
     if _is_asked(scene, whole):
         scene.goal = predicate
-        return scene.value(term)
+        return _numbers(scene, term)
     telling_of = [said for said in scene.exam.givens if any(_is_extreme(each) for each in subterms(said.form))]
     rest = tuple(said for said in scene.exam.givens if said not in telling_of)
     taken = {name for said in rest for name in _names(said.form)} | _names(term)

@@ -24,6 +24,7 @@ class Reason(Rule):
     LEAST = auto()
     GREATEST = auto()
     RANGE = auto()
+    FIT = auto()
     TRACE = auto()
     CONCLUDE = auto()
 

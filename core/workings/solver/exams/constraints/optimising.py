@@ -60,10 +60,10 @@ def _generation(
     if system.is_whole.any():
         jumps = random.choice([-1, 0, 1], tried.shape) * np.ceil(abs(parents) * random.random(tried.shape) ** 3 + 1e-9)
         tried = np.where(system.is_whole, parents + jumps, tried)
-    inside = np.maximum(0.1 * survey.values, 2e-7 * survey.norms * system.rows(Need.POSITIVE))
+    inside = np.maximum(0.1 * survey.values, 3e-6 * survey.norms * system.rows(Need.POSITIVE))
     tried = settle(system, tried, steps=6, inside=inside.repeat(tries, axis=0))
     found = system.survey(tried)
-    good = are_solutions(system, tried, found, margin=1e-7, slack=1e-12) & (system.remoteness(tried) < _FARTHEST)
+    good = are_solutions(system, tried, found, margin=2e-6, slack=1e-12) & (system.remoteness(tried) < _FARTHEST)
     heights = np.where(good, sign * found.values[:, 0], np.inf).reshape(count, tries)
     chosen, now = (np.arange(count), heights.argmin(1)), sign * survey.values[:, 0]
     gains = np.maximum(now - heights[chosen], 0) / (1 + abs(now))
@@ -85,11 +85,24 @@ def extreme(system: System, ends: Array, sign: int, typical: float) -> Extreme:
         return found[-1]
     if is_huge:
         return Extreme(-sign * sp.oo, is_reached=False, is_sure=True)
-    exact, luck = guessed(rough)
-    if luck > 0.02 or sign * (float(exact) - rough) > 1e-6 * (1 + abs(rough)):
+    exact, luck = min(map(guessed, (rough, *_limits(system, ends[0]))), key=lambda guess: guess[1])
+    if luck > 0.02 or sign * (float(exact) - rough) > 1e-4 * (1 + abs(rough)):
         raise Stuck("the extreme is no number that I know")
     is_reached = max(_clearance(system, each) for each in tied) > 2e-3
     return Extreme(exact, is_reached, is_sure=luck < 1e-3)
+
+
+def _limits(system: System, point: Array) -> list[float]:
+    """What the value tends to at the nearest edge, by Aitken's rule from three points ever further from it."""
+    survey = system.survey(point[None])
+    distances = np.where(system.rows(Need.POSITIVE, Need.NOT_ZERO), abs(survey.distances[0]), np.inf)
+    if distances.min() > 1e-3:
+        return []
+    row = int(distances.argmin())
+    points = settle(system, point[None].repeat(3, 0), {row: survey.values[0, row] * np.array([1, 3, 9])}, steps=15)
+    near, middle, far = system.survey(points).values[:, 0]
+    limit = near - (middle - near) ** 2 / (far - 2 * middle + near)
+    return [float(limit)] if abs(limit - near) < 1e-2 * (1 + abs(near)) else []
 
 
 def _clearance(system: System, point: Array) -> float:

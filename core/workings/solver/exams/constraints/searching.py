@@ -59,7 +59,7 @@ def settle(
         misses = np.where(used, (survey.values - aims) / survey.norms, 0)
         slopes = np.where(used[..., None], survey.slopes / survey.norms[..., None], 0)
         errors = abs(misses).max(1)
-        going = (errors > 1e-14) & np.isfinite(errors + slopes.sum((1, 2)))
+        going = (errors > 1e-15) & np.isfinite(errors + slopes.sum((1, 2)))
         live, errors = live[going], errors[going]
         moves = _newton(slopes[going], misses[going], errors)
         lengths = abs(moves).max(1)
@@ -86,9 +86,11 @@ def are_solutions(
 ) -> Array:
     held = held_rows(system, pins or {})
     distances = (survey.values - _targets(system, len(points), pins or {})) / survey.norms
+    # At a distance d from a degenerate solution, the equations may be out by as little as d².
+    clearances = abs(distances[:, ~held & system.rows(Need.POSITIVE, Need.NOT_ZERO)]).min(1, initial=1, keepdims=True)
     faults = (
         ~np.isfinite(distances)
-        | (held & (abs(distances) > slack))
+        | (held & (abs(distances) > np.minimum(slack, 1e-4 * clearances**2 + 1e-15)))
         | (~held & system.rows(Need.POSITIVE) & (distances < margin))
         | (~held & system.rows(Need.NOT_ZERO) & (abs(distances) < margin))
         | (~held & system.rows(Need.NOT_NEGATIVE) & (distances < -100 * slack))

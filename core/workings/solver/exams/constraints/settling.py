@@ -109,12 +109,12 @@ def _by_substitution(case: Case, count: int) -> list[Finding]:
     if any(None in exact for _point, exact in found) or any(each.proportional for each in case.asked):
         raise Stuck("the answer is no number that I know")
     return [
-        Finding(case, _filled(case, dict(zip(unknowns, exact, strict=True))), system, point) for point, exact in found
+        Finding(case, filled(case, dict(zip(unknowns, exact, strict=True))), system, point) for point, exact in found
     ]
 
 
-def _filled(case: Case, values: dict[sp.Symbol, Any]) -> tuple[Value, ...]:
-    filled = [tuple(sp.expand(sp.S(part).xreplace(values)) for part in asked.parts) for asked in case.asked]
-    if not all(part.is_real for parts in filled for part in parts):
+def filled(case: Case, values: dict[Any, Any]) -> tuple[Value, ...]:
+    exact = [tuple(sp.expand(sp.S(part).xreplace(values)) for part in asked.parts) for asked in case.asked]
+    if any(part.is_number and not part.is_real for parts in exact for part in parts):
         raise Stuck("the answer has no value")
-    return tuple(asked.write(parts) for asked, parts in zip(case.asked, filled, strict=True))
+    return tuple(asked.write(parts) for asked, parts in zip(case.asked, exact, strict=True))

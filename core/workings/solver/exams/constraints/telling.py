@@ -37,6 +37,10 @@ def counted(found: Sequence[Finding], values: Sequence[Value]) -> list[Step]:
     return [*_story(found[0].case), Step(Reason.COUNT, listed, listed, Listing((from_sympy(len(values)),)))]
 
 
+def fitted(case: Case, values: Sequence[Value]) -> list[Step]:
+    return [*_story(case), *(Step(Reason.FIT, value.shown, value.shown) for value in values)]
+
+
 def ranged(case: Case, value: Value) -> list[Step]:
     quantity = _line(tidied(case.parts[0]))
     line = Relation(("∈",), (quantity, value.shown)) if quantity else value.shown
