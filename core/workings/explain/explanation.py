@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from workings.explain.exercises import conclusion
 from workings.explain.laws import LAW_SENTENCES
-from workings.explain.lines import Explanation, Line
+from workings.explain.lines import CONCLUSION, FACT, GIVEN, LETTER, QUESTION, Explanation, Line
 from workings.explain.results import recorded, recorded_values
 from workings.explain.stories import story_answer
 from workings.explain.typesetting import typeset, typeset_changes, written_out
@@ -44,7 +44,7 @@ def explain(
     opening = _opening(problem)
     working = _lines(steps, _meanings(problem), opening[-1].latex if opening else "")
     return Explanation(
-        steps=(*opening, *working, *([Line(text, formula)] if text else [])),
+        steps=(*opening, *working, *([Line(text, formula, kind=CONCLUSION)] if text else [])),
         answers=tuple(each.record or recorded(each.value, problem.places) for each in outcome.answers),
         values=recorded_values(problem, outcome),
         answer_text=text,
@@ -52,8 +52,8 @@ def explain(
     )
 
 
-def _line(text: str, state: Node) -> Line:
-    return Line(text, typeset(state), written=written_out(state))
+def _line(text: str, state: Node, kind: str = GIVEN) -> Line:
+    return Line(text, typeset(state), written=written_out(state), kind=kind)
 
 
 def _meanings(problem: Problem) -> dict[str, str]:
@@ -67,10 +67,10 @@ def _opening(problem: Problem) -> list[Line]:
         relations = tuple(fact.relation for fact in problem.facts)
         text = _("Start with the system.") if _is_system(problem) else _("We are given:")
         return [_line(text, Listing(relations))] if len(relations) > 1 else []
-    lines = [Line(_("Let {0} be {1}.").format(each.letter, each.meaning)) for each in problem.unknowns]
+    lines = [Line(_("Let {0} be {1}.").format(each.letter, each.meaning), kind=LETTER) for each in problem.unknowns]
     told: set[Law] = set()
     for fact in problem.facts:
-        lines.append(_line(_after_laws(fact.laws, told, _source(fact, told)), fact.relation))
+        lines.append(_line(_after_laws(fact.laws, told, _source(fact, told)), fact.relation, FACT))
     return lines + [line for each in problem.questions for line in _question(each, told)]
 
 
@@ -102,7 +102,9 @@ def _question(question: Question, told: set[Law]) -> Iterator[Line]:
     expression = question.expression
     if expression and question.meaning and (question.laws or not isinstance(expression, Letter | Number)):
         expression, rounding = unrounded(expression)
-        yield _line(_after_laws(question.laws, told, _wanted(question, is_rounded=bool(rounding))), expression)
+        yield _line(
+            _after_laws(question.laws, told, _wanted(question, is_rounded=bool(rounding))), expression, QUESTION
+        )
 
 
 def _wanted(question: Question, is_rounded: bool) -> str:
@@ -129,7 +131,7 @@ def _lines(steps: tuple[Step, ...], meanings: dict[str, str], shown: str) -> Ite
         shown = "" if step.after == step.before else typeset(step.after)
         substeps = tuple(_lines(step.substeps, meanings, start))
         written, marked = (written_out(step.after), typeset_changes(step.before, step.after)) if shown else ("", "")
-        yield Line(sentence(step, meanings), shown, substeps, written, marked)
+        yield Line(sentence(step, meanings), shown, substeps, written, marked, str(step.move))
 
 
 def _lead_in(line: Node, is_first: bool) -> str:

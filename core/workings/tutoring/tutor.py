@@ -136,7 +136,7 @@ class Tutor:
         if first.sure or parsed.other_head < _WORTH_A_TRY or (request.readings and not request.edits):
             return first
         second = self._solve_prose(sentences, self._read(sentences, as_exam=not parsed.is_exam), request, choices)
-        return second if second.sure or (second.answers and not first.answers) else first
+        return max(first, second, key=_merit)
 
     def _read(self, sentences: tuple[Sentence, ...], as_exam: bool | None = None) -> ParsedProblem:
         parsed, loaded = self._reader.call(
@@ -158,6 +158,11 @@ class Tutor:
         except WorkerError as error:
             shown = sentence_readings(sentences, parses, [parse.readings[0] for parse in parses])
             return Solution("unsolved", message=str(error), sentences=shown)
+
+
+def _merit(solution: Solution) -> tuple[int, bool, bool]:
+    """A reading that the student picked counts as an edit to the head that did not offer it."""
+    return -sum(each.origin == "edit" for each in solution.sentences), solution.sure, bool(solution.answers)
 
 
 def _rebased(part: Part, request: Request) -> Part:
