@@ -60,7 +60,11 @@ def _cosine(scene: Scene, value: Any) -> Any:
 
 @calls("sin")
 def _sine(scene: Scene, value: Any) -> Any:
-    return value.height / (value.first.length * value.second.length) if isinstance(value, Angle) else NotImplemented
+    """A sine is asked of the angle of a triangle, so its arms are not in line."""
+    if not isinstance(value, Angle):
+        return NotImplemented
+    scene.require(value.first.cross(value.second), "!=", 0)
+    return value.height / (value.first.length * value.second.length)
 
 
 @calls("tan")

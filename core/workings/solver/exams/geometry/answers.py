@@ -1,5 +1,6 @@
 """Points, equations and angles as answers, and the equation of a locus."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,16 +9,34 @@ import sympy as sp
 from workings.logic.exams import general
 from workings.logic.exams import geometry as g
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Call, Node, equation
+from workings.notation.tree import Call, Listing, Node, Relation, equation
 from workings.solver.exams.constraints.hooks import means, presents
+from workings.solver.exams.constraints.ranges import SAMPLES
 from workings.solver.exams.constraints.scene import Scene
+from workings.solver.exams.constraints.searching import solutions
+from workings.solver.exams.constraints.system import System
 from workings.solver.exams.constraints.tracing import locus
 from workings.solver.exams.constraints.values import Asked
 from workings.solver.exams.exam import Value
 from workings.solver.exams.geometry.angles import Angle, Inclination
 from workings.solver.exams.geometry.equations import curve_of
 from workings.solver.exams.geometry.incidence import as_curve, as_point
-from workings.solver.exams.geometry.shapes import POWERS, ZERO, Central, Circle, Curve, Line, Parabola, Part, Span, X, Y
+from workings.solver.exams.geometry.shapes import (
+    ANYWHERE,
+    POWERS,
+    ZERO,
+    Central,
+    Circle,
+    Curve,
+    Limit,
+    Line,
+    Parabola,
+    Part,
+    X,
+    Y,
+    put,
+    unit,
+)
 from workings.solver.exams.geometry.survey import survey
 from workings.solver.exams.geometry.vectors import Point, Vector
 from workings.solver.exams.geometry.writing import written
@@ -29,13 +48,9 @@ Numbers = tuple[sp.Expr, ...]
 @means(g.EQUATION)
 def _equation_of(scene: Scene, value: Any) -> Any:
     """That of a moving point is the equation of its locus."""
-    return (
-        _locus(scene, value)
-        if isinstance(value, Point)
-        else as_curve(scene, value)
-        if isinstance(value, Span)
-        else value
-    )
+    if isinstance(value, Point):
+        return _locus(scene, value)
+    return value if isinstance(value, Part) else as_curve(scene, value)
 
 
 @means(g.LOCUS)
@@ -46,7 +61,19 @@ def _locus(scene: Scene, value: Any) -> Any:
     if is_written or facts.predicates & {g.TRIANGLE_ON, g.SLOPE_OF}:
         scene.doubt()
     coefficients = locus(scene, point.x, point.y)
-    return curve_of(scene, sum(each * X**i * Y**j for each, (i, j) in zip(coefficients, POWERS, strict=True)), ZERO)
+    curve = curve_of(scene, _form(coefficients), ZERO)
+    return _branch_traced(scene, point, curve) if isinstance(curve, Central) and not curve.is_ellipse else curve
+
+
+def _form(coefficients: Numbers) -> sp.Expr:
+    return sum(each * X**i * Y**j for each, (i, j) in zip(coefficients, POWERS, strict=True))
+
+
+def _branch_traced(scene: Scene, point: Point, hyperbola: Central) -> Central | Part:
+    side = unit(is_upright=bool(hyperbola.up > 0)).dot(ANYWHERE - hyperbola.center)
+    system = System(scene, [put(side, point)])
+    signs = set(system.survey(solutions(system, SAMPLES)).values[:, 0] > 0)
+    return Part(hyperbola, ((side, ">" if signs.pop() else "<"),)) if len(signs) == 1 else hyperbola
 
 
 @presents
@@ -74,6 +101,9 @@ def _answer(scene: Scene, value: Any) -> Any:
             return Asked(parts, lambda parts: _curve(Parabola(Point(*parts[:2]), parts[2], is_upright)))
         case Curve(coefficients=coefficients) if coefficients:
             return Asked(coefficients, _general, proportional=True)
+        case Part(curve, limits) if not any(limit.free_symbols - {X, Y} for limit, _operator in limits):
+            whole = _answer(scene, curve)
+            return replace(whole, write=lambda parts: _within(whole.write(parts), limits))
         case Curve() | Part():
             raise Stuck("cannot write the equation of this curve")
     return NotImplemented
@@ -104,6 +134,11 @@ def _curve(curve: Curve) -> Value:
     return _as_value(written(curve))
 
 
+def _within(whole: Value, limits: tuple[Limit, ...]) -> Value:
+    conditions = [Relation((operator,), (written(limit), written(ZERO))) for limit, operator in limits]  # type: ignore[arg-type]
+    return Value(sp.And(whole.exact, *map(to_sympy, conditions)), Listing((whole.shown, *conditions)))
+
+
 def _line(parts: Numbers) -> Value:
     """y = 2x, x = −1 or y = √3x + 1, but 2x − 3y + 5 = 0."""
     if 0 in parts or not all(each.is_Rational for each in parts):
@@ -113,5 +148,5 @@ def _line(parts: Numbers) -> Value:
 
 def _general(parts: Numbers) -> Value:
     scale = sp.ilcm(*(each.as_numer_denom()[1] if each.is_Rational else 1 for each in parts))
-    form = sum(each * scale * X**i * Y**j for each, (i, j) in zip(parts, POWERS, strict=True))
+    form = _form(tuple(each * scale for each in parts))
     return _as_value(equation(written(form), written(ZERO)))

@@ -59,19 +59,29 @@ def free_curve(scene: Scene, key: str, kind: Predicate) -> Curve:
         kind = (g.ELLIPSE, g.HYPERBOLA, g.PARABOLA)[scene.choose(3)]
     is_upright = bool(scene.choose(2))
     if kind == g.PARABOLA:
-        curve: Curve = Parabola(ORIGIN, (2, -2)[scene.choose(2)] * scene.unknown("p", positive=True), is_upright)
+        curve: Curve = Parabola(
+            _said_place(scene, key, g.VERTEX_OF),
+            (2, -2)[scene.choose(2)] * scene.unknown("p", positive=True),
+            is_upright,
+        )
     else:
-        curve = _central(scene, kind == g.ELLIPSE, is_upright)
+        curve = _central(scene, _said_place(scene, key, g.CENTER_OF), kind == g.ELLIPSE, is_upright)
     say(scene, Geometry.ASSUME_FORM, curve)
     return curve
 
 
-def _central(scene: Scene, is_ellipse: bool, is_upright: bool) -> Central:
+def _said_place(scene: Scene, key: str, predicate: Predicate) -> Point:
+    """The origin, unless the facts put it elsewhere."""
+    said = survey(scene.exam).property_of(key, predicate)
+    return as_point(scene, scene.value(said)) if said else ORIGIN
+
+
+def _central(scene: Scene, center: Point, is_ellipse: bool, is_upright: bool) -> Central:
     a, b = (scene.unknown(each, positive=True) for each in "ab")
     main, other = a**2, b**2 if is_ellipse else -(b**2)
     if is_ellipse:
         scene.require(a, ">", b)
-    return Central(ORIGIN, *((other, main) if is_upright else (main, other)), is_ellipse, is_upright)
+    return Central(center, *((other, main) if is_upright else (main, other)), is_ellipse, is_upright)
 
 
 def _circle(scene: Scene, key: str) -> Circle:
@@ -123,22 +133,18 @@ def _anchors(scene: Scene, key: str) -> Iterator[Point]:
 
 def _said_direction(scene: Scene, key: str) -> Vector | None:
     facts = survey(scene.exam)
-    if slope := facts.property_of(key, g.SLOPE_OF):
-        if not isinstance(value := scene.value(slope), Several):
-            return Vector(ONE, scene.number(value))
+    if (slope := facts.property_of(key, g.SLOPE_OF)) and not isinstance(value := scene.value(slope), Several):
+        return Vector(ONE, scene.number(value))
     if inclination := facts.property_of(key, g.INCLINATION):
         angle = scene.number(scene.value(inclination))
-        return (
-            Vector(ONE, sp.tan(angle))
-            if angle.is_number and sp.cos(angle) != 0
-            else Vector(sp.cos(angle), sp.sin(angle))
-        )
+        has_slope = angle.is_number and sp.cos(angle) != 0
+        return Vector(ONE, sp.tan(angle)) if has_slope else Vector(sp.cos(angle), sp.sin(angle))
     for relation in (g.IS_PERPENDICULAR, g.IS_PARALLEL):
         for one, other in facts.both_ways(relation):
-            if key_of(one) == key and not facts.needs(other, key) and not _is_undrawn(scene, other):
-                if not isinstance(value := scene.value(other), Several):
-                    along = direction(scene, value)
-                    return along.turned if relation == g.IS_PERPENDICULAR else along
+            is_usable = key_of(one) == key and not facts.needs(other, key) and not _is_undrawn(scene, other)
+            if is_usable and not isinstance(value := scene.value(other), Several):
+                along = direction(scene, value)
+                return along.turned if relation == g.IS_PERPENDICULAR else along
     return None
 
 

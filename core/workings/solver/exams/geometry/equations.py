@@ -57,9 +57,10 @@ def _curve(scene: Scene, node: Node) -> Any:
 def _restrictions(scene: Scene) -> dict[Node, Node]:
     """Each condition such as the (x > 0) after an equation, with that equation."""
     found: dict[Node, Node] = {}
+    loose = {"x", "y"} - survey(scene.exam).coordinates
     for said in scene.exam.givens:
         tree = tree_of(said.form.arguments[0]) if said.form.predicate == p.HOLDS else None
-        if tree and not _is_equation_of_curve(tree) and not {"x", "y"}.isdisjoint(letters(tree)):
+        if tree and not _is_equation_of_curve(tree) and loose.intersection(letters(tree)):
             beside = (each.form for each in scene.exam.givens if each.sentence == said.sentence)
             trees = (tree_of(term) for form in beside if form.predicate != p.HOLDS for term in subterms(form))
             if curves := [each for each in trees if each and _is_equation_of_curve(each)]:

@@ -5,6 +5,7 @@ from typing import Any
 
 import sympy as sp
 
+from workings.logic.exams import general
 from workings.logic.exams import geometry as g
 from workings.logic.terms import FormError, Term
 from workings.notation.tree import Letter
@@ -36,9 +37,10 @@ from workings.solver.exams.geometry.shapes import (
     Either,
     Line,
     Span,
+    Stretch,
     line_through,
 )
-from workings.solver.exams.geometry.survey import ends_of, name_of, survey
+from workings.solver.exams.geometry.survey import ends_of, is_geometric, name_of, survey
 from workings.solver.exams.geometry.vectors import ORIGIN, Point, Vector, midpoint, tidy
 from workings.solver.exams.geometry.writing import chain, say
 from workings.solver.roots import Stuck
@@ -49,22 +51,40 @@ means(g.AXES)(lambda scene: AXES)
 means(g.THE_ORIGIN)(lambda scene: ORIGIN)
 means(g.JOIN)(lambda scene, start, end: Span(as_point(scene, start), as_point(scene, end)))
 means(g.SEGMENT, whole=True)(lambda scene, span: replace(as_span(span), is_bounded=True))
-means(g.ENDPOINT)(lambda scene, span: Either((as_span(span).start, as_span(span).end)))
+
+
+@means(g.ENDPOINT)
+def _endpoints(scene: Scene, value: Any) -> Several:
+    """A fact about "the ends of AB" is about both, but one about "the end of the minor axis" needs only one."""
+    span = as_span(value)
+    return (Either if isinstance(span, Stretch) else Several)((span.start, span.end))
 
 
 @means(g.ON, whole=True)
 def _on(scene: Scene, points: Any, shapes: Any) -> None:
     """Both foci lie on an axis, but a line through "the focus" needs only one."""
+    if scene.names.is_supposing and Either in (type(points), type(shapes)):
+        forms = (as_curve(scene, it).form(as_point(scene, each)) for it in members(shapes) for each in members(points))
+        return scene.equal(sp.Mul(*forms), 0)
     for shape in (scene.one_of(shapes),) if isinstance(shapes, Either) else members(shapes):
-        is_one = isinstance(points, Either) and not (shape in AXES.items and len(points.items) == 2)
-        if (
-            is_one
-            and any(is_known_on(scene, each, as_curve(scene, shape)) for each in points.items)
-            and not limits_of(shape)
-        ):
-            continue
-        for point in (scene.one_of(points),) if is_one else members(points):
+        for point in _meant(scene, points, shape):
             lies_on(scene, as_point(scene, point), shape)
+    return None
+
+
+def _meant(scene: Scene, points: Any, shape: Any) -> tuple[Any, ...]:
+    if not isinstance(points, Either) or (shape in AXES.items and len(points.items) == 2):
+        return members(points)
+    known = [each for each in points.items if is_known_on(scene, as_point(scene, each), as_curve(scene, shape))]
+    return (scene.one_of(Several(tuple(known)) if known else points),)
+
+
+@means(general.IN, raw=True)
+def _is_among(scene: Scene, some: Term, many: Term) -> Any:
+    """A and B are vertices of the ellipse."""
+    if not is_geometric(many) or not isinstance(found := scene.value(many), Several):
+        return NotImplemented
+    return scene.relate("=", scene.value(some), Several(found.items))
 
 
 def direction(scene: Scene, value: Any) -> Vector:

@@ -27,8 +27,8 @@ from workings.solver.exams.geometry.incidence import (
     record,
 )
 from workings.solver.exams.geometry.rules import Geometry
-from workings.solver.exams.geometry.shapes import ONE, ZERO, Circle, Curve, Either, Line, Stretch, put
-from workings.solver.exams.geometry.survey import ends_of, is_a, listed, parts, survey
+from workings.solver.exams.geometry.shapes import ANYWHERE, ONE, ZERO, Circle, Curve, Either, Line, Stretch, X, Y, put
+from workings.solver.exams.geometry.survey import ends_of, is_a, listed, names_in, parts, survey
 from workings.solver.exams.geometry.vectors import ORIGIN, Point, Vector, tidy
 from workings.solver.exams.geometry.writing import chain, say
 from workings.solver.roots import Stuck
@@ -171,6 +171,7 @@ def _intersection(scene: Scene, first: Term, second: Term) -> Any:
     facts, term = survey(scene.exam), g.INTERSECTION(first, second)
     namings = [listed(each) for whole in (term, general.ONE_OF(term)) for each in facts.equals(whole)]
     names = tuple(each or "" for each in max(namings, key=len, default=()))
+    names = max(names, tuple(facts.picks(term)), key=len)
     shapes = [members(scene.value(each)) for each in (first, second)]
     pairs = [(one, other) for one in shapes[0] for other in shapes[1]]
     if len(pairs) > 1 and len(names) == 1:
@@ -244,9 +245,18 @@ def _count_common(scene: Scene, first: Any, second: Any) -> sp.Expr:
     """Each number of points is a case of its own."""
     if not (pair := line_and_curve(scene, as_curve(scene, first), as_curve(scene, second))):
         raise Stuck("cannot count where these curves meet")
+    if _may_mean_always(scene, pair[0]):
+        scene.doubt()
     limits = (*limits_of(first), *limits_of(second))
     points = _cases(scene, *pair, needs_points=bool(limits))
     return sp.Integer(sum(_is_within(scene, point, limits) for point in points))
+
+
+def _may_mean_always(scene: Scene, line: Line) -> bool:
+    """A line with a letter that is neither asked about nor tied to anything may be meant for every value of it."""
+    facts = survey(scene.exam)
+    letters = {each.name for each in line.form(ANYWHERE).free_symbols - {X, Y}} - names_in(scene.exam.asked)
+    return is_a(scene.exam.asked, general.RANGE_OF) and bool(letters - facts.coordinates - {"a", "b", "c", "p"})
 
 
 def _cases(scene: Scene, line: Line, curve: Curve, needs_points: bool) -> tuple[Point, ...]:

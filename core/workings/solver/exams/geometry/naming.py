@@ -7,12 +7,14 @@ from typing import Any
 import sympy as sp
 
 from workings.logic import predicates as p
+from workings.logic.exams import general
 from workings.logic.exams import geometry as g
 from workings.logic.terms import Predicate, Term
-from workings.notation.tree import Call, Constant, Letter, Node, letters
+from workings.notation.tree import Constant, Letter, Node, letters
 from workings.solver.exams.constraints.hooks import finishes, means, names, prepares, reads
 from workings.solver.exams.constraints.naming import key_of
 from workings.solver.exams.constraints.scene import Scene
+from workings.solver.exams.constraints.values import Several, members
 from workings.solver.exams.geometry import drawing
 from workings.solver.exams.geometry.conics import eccentricity, frame_of, half_focal_distance
 from workings.solver.exams.geometry.incidence import (
@@ -29,8 +31,8 @@ from workings.solver.exams.geometry.incidence import (
 from workings.solver.exams.geometry.measures import as_circle
 from workings.solver.exams.geometry.meeting import cut_points
 from workings.solver.exams.geometry.rules import Geometry
-from workings.solver.exams.geometry.shapes import Parabola
-from workings.solver.exams.geometry.survey import KINDS, Survey, listed, survey, tree_of
+from workings.solver.exams.geometry.shapes import Parabola, Span
+from workings.solver.exams.geometry.survey import KINDS, Survey, is_a, listed, parts, survey, tree_of
 from workings.solver.exams.geometry.vectors import ORIGIN, Point, midpoint
 from workings.solver.exams.geometry.writing import chain, say
 
@@ -49,14 +51,30 @@ def _prepare(scene: Scene) -> None:
     for name, curve in facts.facts(g.IS_CHORD, g.IS_DIAMETER):
         if key := key_of(name):
             scene.default(key, partial(drawing.free_chord, scene, key, curve))
+    for one, other in facts.both_ways(p.EQUALS):
+        if is_a(one, g.ENDPOINT) and (key := key_of(parts(one)[0])) and len(listed(other)) == 2:
+            scene.default(key, partial(_between, scene, other))
     for kind in KINDS:
         for (name,) in facts.facts(kind):
             if key := key_of(name):
                 scene.default(key, partial(drawing.free_curve, scene, key, kind))
+    for term in (parts(each)[0] for each in facts.terms if is_a(each, general.ONE_OF)):
+        for at, key in list(enumerate(facts.picks(term)))[1:]:
+            scene.define(key, partial(_another, scene, term, at))
     if facts.has_coordinates:
         _give_usual_meanings(scene, facts)
         for letter in facts.positives:
             scene.default(letter, partial(scene.unknown, letter, positive=True))
+
+
+def _between(scene: Scene, ends: Term) -> Span:
+    return as_span(scene.value(ends))
+
+
+def _another(scene: Scene, term: Term, at: int) -> Any:
+    """One focus, and then the other."""
+    taken = [scene.value(general.ONE_OF(term)), *map(scene.named, survey(scene.exam).picks(term)[1:at])]
+    return scene.one_of(Several(tuple(each for each in members(scene.value(term)) if each not in taken)))
 
 
 def _conics(facts: Survey, *kinds: Predicate) -> list[Term]:
@@ -74,9 +92,7 @@ def _give_usual_meanings(scene: Scene, facts: Survey) -> None:
     """a, b, c, e and p are the conic's own, unless the problem uses them for something else."""
     central = _conics(facts, g.ELLIPSE, g.HYPERBOLA)
     in_equations = {name for curve in _conics(facts, *KINDS) for name in _letters_of(facts, curve)}
-    in_points = {
-        name for node in facts.nodes if isinstance(node, Call) and node.function == "point" for name in letters(node)
-    }
+    in_points = facts.coordinates
     bare = [each for each in central if not _letters_of(facts, each)]
     lettered = [each for each in central if {"a", "b"} & set(_letters_of(facts, each))] or bare
     owners = facts.owners(Letter("c"), g.FOCAL_DISTANCE, g.HALF_FOCAL_DISTANCE)
@@ -135,13 +151,16 @@ def _has_equation(scene: Scene, shape: Any, curve: Any) -> None:
 @means(p.EQUALS, raw=True)
 def _tell_place(scene: Scene, left: Term, right: Term) -> Any:
     """Says where a point is that the fact has named, and leaves the fact itself to the engine."""
-    for side in (left, right):
+    facts = survey(scene.exam)
+    for side, other in ((left, right), (right, left)):
         scene.value(side)
+        if is_a(side, general.ONE_OF) and key_of(other) in facts.picks(parts(side)[0])[1:]:
+            return None
     for key in (*listed(left), *listed(right)):
         point = scene.names.values.get(key or "")
-        if key and key.isascii() and isinstance(point, Point) and key not in survey(scene.exam).placed:
-            if point not in drawing.free_points(scene):
-                say(scene, Geometry.SO_POINT, chain(key, point))
+        is_new = isinstance(point, Point) and key not in facts.placed and point not in drawing.free_points(scene)
+        if is_new and key and key[0].isupper():
+            say(scene, Geometry.SO_POINT, chain(key, point))
     return NotImplemented
 
 

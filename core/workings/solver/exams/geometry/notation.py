@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator
 from functools import reduce
-from itertools import combinations, groupby
+from itertools import combinations, groupby, product
 from typing import Any
 
+from workings.logic import predicates as p
+from workings.logic.exams import general
 from workings.logic.exams import geometry as g
-from workings.logic.terms import FormError
+from workings.logic.terms import FormError, Term
 from workings.notation.tree import Call, Letter, Node, Number, Operation, Relation
 from workings.solver.exams.constraints.hooks import calls, means, operates, reads, relates, states
 from workings.solver.exams.constraints.scene import Scene
-from workings.solver.exams.constraints.values import Impossible
-from workings.solver.exams.geometry.incidence import as_curve, as_point, coincide, equate, lies_on, nonzero
+from workings.solver.exams.constraints.values import Impossible, members
+from workings.solver.exams.geometry.incidence import as_curve, as_line, as_point, coincide, equate, lies_on, nonzero
 from workings.solver.exams.geometry.lines import parallel, perpendicular
 from workings.solver.exams.geometry.rules import Geometry
-from workings.solver.exams.geometry.shapes import Circle, Coefficients, Curve, Line, Part, Span, Stretch
-from workings.solver.exams.geometry.survey import survey
+from workings.solver.exams.geometry.shapes import X_AXIS, Y_AXIS, Circle, Coefficients, Curve, Line, Part, Span, Stretch
+from workings.solver.exams.geometry.survey import is_a, parts, survey
 from workings.solver.exams.geometry.triangles import polygon
 from workings.solver.exams.geometry.vectors import Point, Vector, tidy
 from workings.solver.roots import Stuck
@@ -101,15 +103,42 @@ def _arithmetic(scene: Scene, operator: str, left: Any, right: Any) -> Any:
 
 @states
 def _right_angle(scene: Scene, node: Node) -> Any:
-    """In a problem on curves, a product of 0 speaks of a right angle, and not of a point that is another."""
+    """Among curves, a product of 0 speaks of a right angle, even if the arrows over PA·PB are left off."""
     match node:
-        case Relation(
-            ("=",), (Operation("*", Call("vector", (_, _)) as one, Call("vector", (_, _)) as other), Number("0"))
-        ):
-            if survey(scene.exam).has_coordinates:
-                nonzero(scene, scene.evaluate(one))
-                nonzero(scene, scene.evaluate(other))
+        case Relation(("=",), (product_of_two, Number("0"))) if survey(scene.exam).has_coordinates:
+            factors = list(_factors(product_of_two))
+            if len(factors) == 5 and all(_is_point(scene, each) for each in (*factors[:2], *factors[3:])):
+                return perpendicular(scene, *_figures(scene, factors[:2]), *_figures(scene, factors[3:]))
+            if len(factors) == 3 and all(map(_is_arrow, factors[::2])):
+                for arrow in filter(None, factors):
+                    nonzero(scene, scene.evaluate(arrow))
     return NotImplemented
+
+
+def _is_arrow(node: Node | None) -> bool:
+    return isinstance(node, Call) and node.function == "vector" and len(node.arguments) == 2
+
+
+@states
+def _with_an_axis(scene: Scene, node: Node) -> Any:
+    """In "AB ⊥ x-axis", the formula ends at the x."""
+    match node:
+        case Relation(("⊥" | "∥" as operator,), (line, Letter("x" | "y" as axis))):
+            return scene.relate(operator, scene.evaluate(line), X_AXIS if axis == "x" else Y_AXIS)
+    return NotImplemented
+
+
+@means(general.NOT, raw=True)
+def _differs(scene: Scene, claim: Term) -> Any:
+    """That P is not a vertex means that it is none of them."""
+    if not is_a(claim, p.EQUALS) or scene.names.is_supposing:
+        return NotImplemented
+    firsts, seconds = (members(scene.value(each)) for each in parts(claim))
+    if not all(isinstance(each, Vector | Line) for each in (*firsts, *seconds)):
+        return NotImplemented
+    for one, other in product(firsts, seconds):
+        scene.relate("!=", one, other)
+    return None
 
 
 @relates
@@ -126,9 +155,10 @@ def _relation(scene: Scene, operator: str, left: Any, right: Any) -> Any:
         one, other = as_point(scene, left), as_point(scene, right)
         why = Geometry.SAME_VECTOR if Vector in (type(left), type(right)) else Geometry.SAME_POINT
         return coincide(scene, one, other, why) if operator == "=" else scene.require((one - other).square, ">", 0)
-    if operator == "!=":
-        raise Stuck("cannot say that two curves differ")
-    return _same_figure(scene, left, right)
+    if operator == "=":
+        return _same_figure(scene, left, right)
+    u, v = as_line(scene, left), as_line(scene, right)
+    return scene.require(u.normal.cross(v.normal) ** 2 + (u.normal * v.c - v.normal * u.c).square, ">", 0)
 
 
 def _zero_vector(scene: Scene, operator: str, left: Any, right: Any) -> Any:

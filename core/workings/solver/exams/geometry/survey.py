@@ -10,7 +10,7 @@ from workings.logic import predicates as p
 from workings.logic.exams import general
 from workings.logic.exams import geometry as g
 from workings.logic.terms import Apply, Pointer, Predicate, Term, subterms
-from workings.notation.tree import Letter, Listing, Node, Number, Operation, Relation, letters, walk
+from workings.notation.tree import Call, Letter, Listing, Node, Number, Operation, Relation, letters, walk
 from workings.solver.exams.constraints.naming import is_placed_point, key_of
 from workings.solver.exams.exam import Exam
 
@@ -37,6 +37,10 @@ def tree_of(term: Term) -> Node | None:
 
 def is_a(term: Term, *predicates: Predicate) -> bool:
     return isinstance(term, Apply) and term.predicate in predicates
+
+
+def is_geometric(term: Term) -> bool:
+    return isinstance(term, Apply) and term.predicate in _GEOMETRIC
 
 
 def parts(term: Term) -> tuple[Term, ...]:
@@ -97,6 +101,10 @@ class Survey:
     def equals(self, term: Term) -> list[Term]:
         return [other for one, other in self.both_ways(p.EQUALS) if one == term]
 
+    def picks(self, term: Term) -> list[str]:
+        """The names that are each said to be one of the term's values."""
+        return list(dict.fromkeys(filter(None, map(key_of, self.equals(general.ONE_OF(term))))))
+
     def property_of(self, key: str, predicate: Predicate) -> Term | None:
         """What a fact gives as the slope or the center of the named thing, if that can be had without the thing."""
         for one, other in self.both_ways(p.EQUALS):
@@ -137,7 +145,7 @@ class Survey:
     @cached_property
     def figures(self) -> set[str]:
         """The names that stand where a point or a curve is needed."""
-        found = [each for term in self.terms if is_a(term, *_GEOMETRIC) for each in parts(term)]
+        found = [each for term in self.terms if is_geometric(term) for each in parts(term)]
         return {key for each in found for key in listed(each) if key}
 
     @cached_property
@@ -149,9 +157,15 @@ class Survey:
         return (named | {key_of(side) for each in compared for side in each.sides}) - self.figures - self.placed
 
     @cached_property
+    def coordinates(self) -> set[str]:
+        """The letters in the coordinates of points."""
+        points = (each for each in self.nodes if isinstance(each, Call) and each.function == "point")
+        return {name for each in points for name in letters(each)}
+
+    @cached_property
     def has_coordinates(self) -> bool:
         curves = (g.ELLIPSE, g.HYPERBOLA, g.PARABOLA, g.EQUATION_OF, g.AXIS_X, g.AXIS_Y, g.GRAPH_OF)
-        slots = (tree_of(each) for term in self.terms if is_a(term, *_GEOMETRIC) for each in parts(term))
+        slots = (tree_of(each) for term in self.terms if is_geometric(term) for each in parts(term))
         return any(key and key[0].isupper() for key in self.placed) or bool(
             self.predicates.intersection(curves) or any(isinstance(each, Relation) for each in slots)
         )
