@@ -45,7 +45,6 @@ SENTENCES: dict[Rule, str] = {
     Algebra.ANGLE_SUM: N_("Use the formula for a sum or difference of angles."),
     Algebra.TERMINAL_SIDE: N_("For a point (x, y) on the terminal side, the cosine is x/r and the sine is y/r."),
     Algebra.TERMINAL_LINE: N_("The cosine and the sine are the coordinates of a point on the terminal side."),
-    Algebra.QUADRANT: N_("Use the signs in quadrant {0}."),
     Algebra.ANGLES_OF_TRIANGLE: N_("The angles of a triangle add up to a straight angle."),
     Algebra.SINE_RULE: N_("Use the law of sines."),
     Algebra.COSINE_RULE: N_("Use the law of cosines."),

@@ -15,15 +15,15 @@ from workings.notation.tree import Call, Node, Operation, Relation, equation, le
 from workings.solver.derivation import Step
 from workings.solver.exams.algebra.looking import calls_in, tree_of, uses_of
 from workings.solver.exams.algebra.rules import Algebra
-from workings.solver.exams.constraints.hooks import finishes, means, measures, prepares, presents
+from workings.solver.exams.constraints.hooks import finishes, means, measures, names, prepares, presents
 from workings.solver.exams.constraints.scene import Scene
 from workings.solver.exams.constraints.values import Asked, members
 from workings.solver.exams.exam import Exam, Value
-from workings.solver.exams.geometry.vectors import Vector
+from workings.solver.exams.geometry.angles import Quadrant
+from workings.solver.exams.geometry.vectors import Point, Vector
 from workings.solver.roots import Stuck
 
 _RATIOS = ("sin", "cos", "tan")
-_SIGNS = {1: (">", ">"), 2: ("<", ">"), 3: ("<", "<"), 4: (">", "<")}  # of the cosine and the sine
 
 
 @dataclass(frozen=True)
@@ -74,10 +74,20 @@ def _expansion(call: Call) -> Step | None:
     return Step(Algebra.DOUBLE_ANGLE if is_double else Algebra.ANGLE_SUM, line, line)
 
 
+def _angle_names(exam: Exam) -> set[str]:
+    return {name for call in calls_in(exam, *_RATIOS) for name in letters(call)}
+
+
+@names
+def _angle(scene: Scene, key: str) -> Any:
+    """It is no point, although it may have a quadrant."""
+    return scene.unknown(key) if key.islower() and key in _angle_names(scene.exam) else NotImplemented
+
+
 @finishes
 def _search_two_turns(scene: Scene) -> None:
     """Two, since half of the angle may be asked about."""
-    angles = {name for call in calls_in(scene.exam, *_RATIOS) for name in letters(call)}
+    angles = _angle_names(scene.exam)
     for unknown in scene.unknowns:
         if unknown.name in angles:
             scene.ranges.setdefault(unknown, (-tau, tau))
@@ -115,14 +125,7 @@ def _between(scene: Scene, term: Term, low: sp.Expr) -> Any:
 def _quadrant(scene: Scene, value: Any) -> Any:
     if (angle := _radians(value)) is None:
         return NotImplemented
-    return quadrant(scene, sp.cos(angle), sp.sin(angle))
-
-
-def quadrant(scene: Scene, x: sp.Expr, y: sp.Expr) -> sp.Expr:
-    number = scene.choose(len(_SIGNS)) + 1
-    for part, sign in zip((x, y), _SIGNS[number], strict=True):
-        scene.require(part, sign, 0, Algebra.QUADRANT, sp.Integer(number))
-    return sp.Integer(number)
+    return Quadrant(Point(sp.cos(angle), sp.sin(angle)))
 
 
 @means(geometry.ON, raw=True)

@@ -13,13 +13,13 @@ from workings.notation.symbolic import from_sympy, to_sympy
 from workings.notation.tokens import NotationError
 from workings.notation.tree import Call, Constant, Group, Letter, Node, Operation, equation, letters, walk
 from workings.solver.derivation import Step
-from workings.solver.exams.algebra.angles import quadrant
 from workings.solver.exams.algebra.looking import calls_in, equations, named_by, nodes
 from workings.solver.exams.algebra.rules import Algebra
 from workings.solver.exams.constraints.hooks import calls, means, measures, operates, prepares, presents, reads, relates
 from workings.solver.exams.constraints.scene import Scene
 from workings.solver.exams.constraints.values import Asked
 from workings.solver.exams.exam import Exam, Value
+from workings.solver.exams.geometry.angles import Quadrant
 from workings.solver.exams.geometry.vectors import Point, Vector
 from workings.solver.roots import Stuck
 from workings.solver.steps.checks import checks
@@ -259,4 +259,4 @@ def _point(scene: Scene, value: Any) -> Vector:
 
 @means(geometry.QUADRANT_OF)
 def _quadrant(scene: Scene, value: Any) -> Any:
-    return quadrant(scene, value.real, value.imaginary) if isinstance(value, Complex) else NotImplemented
+    return Quadrant(_point(scene, value)) if isinstance(value, Complex) else NotImplemented

@@ -51,7 +51,6 @@ class Algebra(Rule):
     ANGLE_SUM = auto()
     TERMINAL_SIDE = auto()
     TERMINAL_LINE = auto()
-    QUADRANT = auto()  # its number
     ANGLES_OF_TRIANGLE = auto()
     SINE_RULE = auto()
     COSINE_RULE = auto()

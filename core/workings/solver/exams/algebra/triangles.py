@@ -1,6 +1,6 @@
 """A triangle that is known by its sides and angles. Only those that the problem mentions become unknowns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from math import pi
 from typing import Any
@@ -10,7 +10,7 @@ import sympy as sp
 from workings.logic.exams import algebra as a
 from workings.logic.exams import geometry as geo
 from workings.logic.exams import solids
-from workings.logic.terms import Apply, Pointer, Predicate, Term
+from workings.logic.terms import Apply, FormError, Pointer, Predicate, Term
 from workings.notation.tree import Call, Letter, Node, Operation, Relation, children
 from workings.solver.exams.algebra.angles import Angle, as_answer
 from workings.solver.exams.algebra.looking import calls_in, nodes, tree_of, uses_of
@@ -27,10 +27,13 @@ from workings.solver.exams.constraints.hooks import (
 )
 from workings.solver.exams.constraints.scene import Scene
 from workings.solver.exams.exam import Exam
+from workings.solver.exams.geometry.incidence import as_point
+from workings.solver.exams.geometry.shapes import Span
 from workings.solver.exams.geometry.vectors import Point
 
 _OF_CURVES = {geo.ELLIPSE, geo.HYPERBOLA, geo.PARABOLA, geo.EQUATION_OF, geo.AXIS_X, geo.AXIS_Y, geo.IS_ORIGIN}
 _ELSEWHERE = _OF_CURVES | {each for each in vars(solids).values() if isinstance(each, Predicate)}
+_MEASURES = ("S", "R")  # an area and a radius, not points
 Corners = tuple[str, ...]
 
 
@@ -139,8 +142,9 @@ def _is_placed(name: Node, place: Node) -> bool:
     return bool(is_point) and isinstance(place, Call) and place.function == "point"
 
 
+@lru_cache(maxsize=8)
 def _has_points(exam: Exam, corners: Corners) -> bool:
-    others = {name for node in nodes(exam) for name in _capitals(node)} - {*corners, "S", "R"}
+    others = {name for node in nodes(exam) for name in _capitals(node)} - {*corners, *_MEASURES}
     of_lines = {geo.IS_PERPENDICULAR, geo.MIDPOINT_OF, geo.DISTANCE_BETWEEN, geo.CENTROID}
     is_square = any(isinstance(each, Relation) and "⊥" in each.operators for each in nodes(exam))
     return bool(others or is_square or exam.predicates & of_lines or any(map(_capitals, _vector_ends(exam))))
@@ -181,14 +185,32 @@ def _read(scene: Scene, node: Node) -> Any:
         return NotImplemented
     if isinstance(node, Call) and node.function == "area" and _is_it(triangle, node.arguments[0]):
         return triangle.area
-    names = _capitals(node)
-    if not names or not set(names) <= set(triangle.corners):
-        return NotImplemented
-    if isinstance(node, Call) and node.function == "angle":
-        return _angle(triangle, names[len(names) // 2])
-    if len(set(names)) == 2 and not _has_points(scene.exam, triangle.corners):
-        return triangle.side((set(triangle.corners) - set(names)).pop())
-    return NotImplemented
+    if isinstance(node, Call) and node.function == "segment":
+        return _segment(triangle, tuple(name for each in node.arguments for name in _capitals(each)))
+    if isinstance(node, Call) and node.function == "angle" and set(names := _capitals(node)) <= set(triangle.corners):
+        return _angle(triangle, names[len(names) // 2]) if names else NotImplemented
+    return NotImplemented if (paired := _with_segment(node)) == node else scene.evaluate(paired)
+
+
+def _with_segment(node: Node) -> Node:
+    """2AB² is read as (2·A)·B², and means 2(AB)²."""
+    if not isinstance(node, Operation) or node.operator != "·" or len(_capitals(node)) == 3:
+        return node
+    product = node.left if isinstance(node.left, Operation) and node.left.operator in "·*" else None
+    power = node.right if isinstance(node.right, Operation) and node.right.operator == "^" else None
+    ends = (product.right if product else node.left, power.left if power else node.right)
+    if not all(isinstance(each, Letter) and _capitals(each) and each.name not in _MEASURES for each in ends):
+        return node
+    segment: Node = replace(power, left=Call("segment", ends)) if power else Call("segment", ends)
+    return replace(product, right=segment) if product else segment
+
+
+def _segment(triangle: Triangle, names: Corners) -> sp.Expr | Span:
+    if _has_points(triangle.scene.exam, triangle.corners):
+        return Span(*(as_point(triangle.scene, triangle.scene.named(name)) for name in names))
+    if len(opposite := set(triangle.corners) - set(names)) != 1:
+        raise FormError("these letters name no side")
+    return triangle.side(opposite.pop())
 
 
 def _is_it(triangle: Triangle, node: Node | None) -> bool:
@@ -225,6 +247,8 @@ def _as_numbers(scene: Scene, *values: Any) -> list[sp.Expr] | None:
 
 @operates
 def _operate(scene: Scene, operator: str, left: Any, right: Any) -> Any:
+    if any(isinstance(one, Vertex) and type(other) is Point for one, other in ((left, right), (right, left))):
+        raise FormError("a corner and a point cannot be calculated with")
     return scene.operate(operator, *numbers) if (numbers := _as_numbers(scene, left, right)) else NotImplemented
 
 

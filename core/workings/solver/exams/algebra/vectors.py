@@ -10,14 +10,14 @@ from workings.logic.exams import geometry
 from workings.logic.terms import FormError
 from workings.notation.symbolic import from_sympy
 from workings.notation.tree import Call, Letter, Node, Number, Operation, equation, letters
-from workings.solver.exams.algebra.angles import Angle
 from workings.solver.exams.algebra.looking import calls_in, equations, named_by
 from workings.solver.exams.algebra.rules import Algebra
 from workings.solver.exams.constraints.hooks import calls, means, prepares, reads
 from workings.solver.exams.constraints.scene import Scene
 from workings.solver.exams.constraints.values import members
 from workings.solver.exams.exam import Exam
-from workings.solver.exams.geometry.vectors import Vector, tidy
+from workings.solver.exams.geometry.angles import Angle, angle_between
+from workings.solver.exams.geometry.vectors import Vector
 from workings.solver.roots import Stuck
 
 
@@ -141,9 +141,9 @@ def _angle_between(scene: Scene, pair: Any) -> Angle:
 def _angle(scene: Scene, one: Any, other: Any) -> Angle:
     if not (isinstance(one, Vector) and isinstance(other, Vector)):
         raise Stuck("only the angle between two vectors is known")
-    cosine = tidy(one.dot(other)) / (one.length * other.length)
-    scene.note(Algebra.VECTOR_ANGLE, equation(Call("cos", (Letter("theta"),)), from_sympy(cosine)))
-    return Angle(sp.acos(cosine))
+    angle = angle_between(scene, one, other)
+    scene.note(Algebra.VECTOR_ANGLE, equation(Call("cos", (Letter("theta"),)), from_sympy(angle.cosine)))
+    return angle
 
 
 @means(geometry.PROJECTION)

@@ -69,6 +69,8 @@ def _solutions(laws: Laws) -> Iterator[Solution]:
     terms.apply_laws(_SOLVED_FOR)
     gaps += terms.constraints[: 2 * _SOLVED_FOR]
     for solution in solutions([terms.at(each, {}) for each in gaps], nonzero):
+        if any(value.has(sp.zoo, sp.nan) for value in solution.values()):
+            continue
         more = _with_index(Terms(laws, start | solution), indexed, nonzero) if indexed else [{}]
         yield from (start | {key: value.xreplace(it) for key, value in solution.items()} | it for it in more)
 
@@ -90,7 +92,7 @@ def _with_index(terms: Terms, gaps: list[sp.Expr], nonzero: set[sp.Expr]) -> lis
             here = [terms.nth(each, place, index) for each in gaps]
             has_unknowns |= not all(each.is_number for each in here)
             found += [each | {index: sp.Integer(place)} for each in solutions(here, nonzero)]
-    if not found or len(found) > _SEARCHED_WITH_UNKNOWNS // 2:
+    if len(found) > _SEARCHED_WITH_UNKNOWNS // 2:
         raise Stuck("the search for the subscript settled nothing")
     return found
 

@@ -89,7 +89,7 @@ def _worked(exam: Exam, stem: str) -> Worked:
     everything = goal.amount + facts.aim[0] * sp.Symbol("n") if facts.aim else goal.amount
     found = cases(laws, everything, _SAMPLES_FOR_SEARCH if is_search else _SAMPLES)
     if not found:
-        return Worked(Verdict.NO_SOLUTION)
+        return Worked(Verdict.STUCK if laws.index else Verdict.NO_SOLUTION)  # the search for a subscript is finite
     answer = _method(facts, laws, goal)
     results = [{answer(sample) for sample in case.samples} for case in found]
     values = sorted({value for each in results for answers in each for value in answers}, key=_order)
