@@ -37,7 +37,7 @@ def revert(place: Path) -> None:
 
 
 def is_current(place: Path, shipped: Path) -> bool:
-    """A copy of an earlier release's model must not hide this release's."""
+    """A copy of an earlier release's model still works, but the teacher should know that there is a newer one."""
     try:
         return json.loads((place / _ORIGIN).read_text(encoding="utf-8")) == _origin(shipped)
     except (OSError, ValueError):

@@ -112,8 +112,6 @@ class Tutor:
         self._model_notice = self._load_learned(self._learned) if self._learned.exists() else ""
 
     def _load_learned(self, learned: Path) -> str:
-        if not is_current(learned, self.model):
-            return _("The learned model does not fit this version, so I am using the original one.")
         reader = Worker(_READER, learned, self._wanted_device)
         try:
             reader.wait_until_ready(self._closed)
@@ -121,7 +119,9 @@ class Tutor:
             reader.kill()
             return _("The learned model is damaged, so I am using the original one.")
         self._reader, self.has_learned = reader, True
-        return ""
+        if is_current(learned, self.model):
+            return ""
+        return _("The learned model comes from another version. Learn from corrections again to build on this one's.")
 
     def _solve(self, sentences: tuple[Sentence, ...], request: Request, choices: tuple[Option, ...]) -> Solution:
         if self._closed.is_set() or self._stopped.is_set():
