@@ -70,9 +70,7 @@ class TwoEncoderParser(nn.Module):
 
     def encode(self, batch: Batch) -> tuple[Encoded, State]:
         backbone = self._borrowed or self.backbone
-        read = backbone(batch.passages) if backbone else None
-        if read is not None:
-            read = (self.dropout(read) if self._borrowed else read)[batch.problems]
+        read = backbone(batch.passages)[batch.problems] if backbone else None
         source_words, source_states, source_summary = self._side(self.sentence_encoder, batch.source, read)
         context_words, context_states, context_summary = self._side(self.context_encoder, batch.context, read)
         gate = self.gate(context_words, context_summary)
@@ -130,6 +128,7 @@ class TwoEncoderParser(nn.Module):
             words = self.dropout(words)
             return words, *encoder(words, tokens.present)
         own = read.gather(1, tokens.places[..., None].expand(-1, -1, read.size(2)))
+        own = self.dropout(own) if self._borrowed else own  # borrowed layers have no dropout of their own
         words = self.dropout(words + self.to_words(own))
         states, summary = encoder(words, tokens.present)
         return words, states + self.to_states(own), summary

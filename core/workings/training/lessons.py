@@ -58,9 +58,10 @@ class Lessons(Dataset[list[Batch]]):
         chosen = real + [number for own in others for number in chance.sample(own, min(sample, len(own)))]
         chosen = [number for number in chosen if self._sizes[number] <= _MOST_TOKENS]
         chance.shuffle(chosen)
-        if self.config.backbone_layers:  # a problem's sentences share its passage, so they stay in one batch
+        stay_together = self.config.backbone_layers and not self.config.for_exams
+        if stay_together:  # a problem's sentences share its passage, which is costly to read unless it is remembered
             chosen.sort(key=lambda number: self._sizes[number] * chance.uniform(0.7, 1.3))
-        groups = chunks(chosen, batch_size * (1 if self.config.backbone_layers else _SORTED_TOGETHER))
+        groups = chunks(chosen, batch_size * (1 if stay_together else _SORTED_TOGETHER))
         chance.shuffle(groups)
         return [Lesson(chance.getrandbits(32), each, math.ceil(len(each) / batch_size)) for each in groups]
 
