@@ -7,6 +7,11 @@ from workings.solver.exams.constraints.conditions import Reason
 SENTENCES: dict[Rule, str] = {
     Reason.GIVEN: N_("Write what is given in terms of the unknowns."),
     Reason.SOLVE_FOR: N_("Solve {1} for {0}, keeping to the conditions of the problem."),
+    Reason.PUT: N_("Substitute {operand}."),
+    Reason.PUT_IN_ASKED: N_("Substitute {operand} into what is asked for."),
+    Reason.PUT_AND_SOLVE: N_("With {2}, one of the equations becomes {1}. Solve it for {0}."),
+    Reason.NUMERICALLY: N_("I solved the equations numerically, and confirmed this value to 40 digits."),
+    Reason.EXTREME: N_("A numerical search of all that the conditions allow finds this value."),
     Reason.SOLVE_TOGETHER: N_("Solve the equations together. I did this numerically, and confirmed it to 40 digits."),
     Reason.ANOTHER_CASE: N_("The conditions can be met in another way too."),
     Reason.SAME_THROUGHOUT: N_("Some freedom is left, but it does not change the answer. So take {operand}."),

@@ -16,6 +16,11 @@ OPPOSITES = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 class Reason(Rule):
     GIVEN = auto()
     SOLVE_FOR = auto()
+    PUT = auto()
+    PUT_IN_ASKED = auto()
+    PUT_AND_SOLVE = auto()
+    NUMERICALLY = auto()
+    EXTREME = auto()
     SOLVE_TOGETHER = auto()
     ANOTHER_CASE = auto()
     COUNT = auto()

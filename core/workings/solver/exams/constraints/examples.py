@@ -1,11 +1,13 @@
 """One solution in exact numbers, for the worked solution to show."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 import sympy as sp
 
+from workings.solver.exams.constraints.effort import limited_effort
 from workings.solver.exams.constraints.optimising import summit_near
 from workings.solver.exams.constraints.polishing import polished
 from workings.solver.exams.constraints.recognising import recognised
@@ -13,6 +15,7 @@ from workings.solver.exams.constraints.searching import solutions_from, varies
 from workings.solver.exams.constraints.settling import Finding
 from workings.solver.exams.constraints.system import Array, Pins, System
 from workings.solver.exams.constraints.tape import precise
+from workings.solver.roots import Stuck
 
 _PLAIN = (1, 2, 0, 3, 4, 5, 0.5, -1, -2, 10)
 _ANGLES = (sp.pi / 2, sp.pi / 4, sp.pi / 3, sp.pi / 6, 0)
@@ -24,17 +27,19 @@ def example(finding: Finding, sign: int) -> tuple[dict[sp.Symbol, sp.Expr], dict
 
     With a `sign`, the solution is the one where the first row is least (1) or greatest (-1).
     """
+    with limited_effort(), suppress(Stuck, np.linalg.LinAlgError):
+        if not sign:
+            return _plainest(finding)
+        if summit := summit_near(finding.system, finding.point, sign):
+            return _exact(finding.system.unknowns, summit.point), {}
+    return {}, {}
+
+
+def _plainest(finding: Finding) -> tuple[dict[sp.Symbol, sp.Expr], dict[sp.Symbol, sp.Expr]]:
     unknowns, case = finding.system.unknowns, finding.case
-    with np.errstate(all="ignore"):
-        if sign:
-            summit = summit_near(finding.system, finding.point, sign)
-            return (_exact(unknowns, summit.point) if summit else {}), {}
-        if isinstance(unknowns[0], sp.Dummy):
-            return {}, {}
-        system = System(case.scene, [*unknowns, *finding.system.watched], case.further)
-        point, chosen = _pinned(system, finding.point)
-        found = polished(system, point, {row: precise(value) for row, value in chosen.items()})
-    if not found:
+    system = System(case.scene, [*unknowns, *finding.system.watched], case.further)
+    point, chosen = _pinned(system, finding.point)
+    if not (found := polished(system, point, {row: precise(value) for row, value in chosen.items()})):
         return {}, {}
     return _exact(unknowns, found.point), {unknowns[row]: value for row, value in chosen.items()}
 

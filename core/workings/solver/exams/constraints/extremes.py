@@ -78,7 +78,7 @@ def _at_summits(descent: _Descent, sign: int) -> Iterator[Finding]:
         if (summit := summit_near(system, point, sign)) and summit.is_inside:
             if not (exact := exactly(descent.case, summit.values[1 : 1 + width])):
                 raise Stuck("the answer is no number that I know")
-            yield Finding(descent.case, exact, system, point)
+            yield Finding(descent.case, exact, system, point, is_at_extreme=True)
 
 
 def with_given_extreme(case: Case) -> list[Finding]:

@@ -44,6 +44,8 @@ def _parameters(case: Case) -> list[sp.Symbol]:
     asked = scene.exam.asked
     if isinstance(asked, Pointer) and asked.token.tree and {*letters(asked.token.tree)} & {*map(str, found)}:
         return []
+    if len(found) > _MOST_LETTERS:
+        found = [each for each in found if "_" not in each.name]
     return sorted(found, key=str) if len(found) <= _MOST_LETTERS else []
 
 
@@ -69,7 +71,7 @@ def _formula(parameters: Sequence[sp.Symbol], given: Array, wanted: Array) -> sp
 def _weights(columns: Array, wanted: Array) -> list[sp.Expr]:
     sizes = abs(columns).sum(1) + abs(wanted) + 1e-99
     rough = np.linalg.lstsq(columns / sizes[:, None], wanted / sizes, rcond=None)[0]
-    if (abs(columns @ rough - wanted) > 1e-8 * sizes).any():
+    if (abs(columns @ rough - wanted) > 1e-6 * sizes).any():
         return []
     exact = [guessed(each)[0] for each in rough]
-    return exact if np.allclose(np.array(exact, dtype=float), rough, rtol=1e-7, atol=0) else []
+    return exact if np.allclose(np.array(exact, dtype=float), rough, rtol=1e-6, atol=0) else []

@@ -85,11 +85,15 @@ def extreme(system: System, ends: Array, sign: int, typical: float) -> Extreme:
         return found[-1]
     if is_huge:
         return Extreme(-sign * sp.oo, is_reached=False, is_sure=True)
-    exact, luck = min(map(guessed, (rough, *_limits(system, ends[0]))), key=lambda guess: guess[1])
-    if luck > 0.02 or sign * (float(exact) - rough) > 1e-4 * (1 + abs(rough)):
-        raise Stuck("the extreme is no number that I know")
     is_reached = max(_clearance(system, each) for each in tied) > 2e-3
-    return Extreme(exact, is_reached, is_sure=luck < 1e-3)
+    exact, luck = min(map(guessed, (rough, *_limits(system, ends[0]))), key=lambda guess: guess[1])
+    if luck < 0.02 and sign * (float(exact) - rough) < 1e-4 * (1 + abs(rough)):
+        return Extreme(exact, is_reached, is_sure=luck < 1e-3)
+    # At an edge, rounding errors can carry the best climber too far.
+    exact, luck = min(map(guessed, heights[abs(heights - rough) < 5e-3 * (1 + abs(rough))]), key=lambda guess: guess[1])
+    if is_reached or luck > 2e-3:
+        raise Stuck("the extreme is no number that I know")
+    return Extreme(exact, is_reached=False, is_sure=False)
 
 
 def _limits(system: System, point: Array) -> list[float]:

@@ -90,7 +90,7 @@ def are_solutions(
     clearances = abs(distances[:, ~held & system.rows(Need.POSITIVE, Need.NOT_ZERO)]).min(1, initial=1, keepdims=True)
     faults = (
         ~np.isfinite(distances)
-        | (held & (abs(distances) > np.minimum(slack, 1e-4 * clearances**2 + 1e-15)))
+        | (held & (abs(distances) > np.minimum(slack, 1e-5 * clearances**2 + 1e-15)))
         | (~held & system.rows(Need.POSITIVE) & (distances < margin))
         | (~held & system.rows(Need.NOT_ZERO) & (abs(distances) < margin))
         | (~held & system.rows(Need.NOT_NEGATIVE) & (distances < -100 * slack))

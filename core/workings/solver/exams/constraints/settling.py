@@ -31,6 +31,7 @@ class Finding:
     system: System
     point: Array
     is_sure: bool = True
+    is_at_extreme: bool = False  # of the system's first row
 
 
 def findings(case: Case, count: int) -> list[Finding]:
@@ -55,7 +56,7 @@ def _distinct(system: System, width: int, count: int) -> Iterator[tuple[Array, l
     if alike and len(alike[-1]) <= 3:  # where one is so hard to find, another may have been missed
         points = np.vstack([points, solutions(system, 3 * count, seed=count)])
         alike = _settled_groups(system, points, width)
-    for group in alike:
+    for group in (each[np.argsort((points[each] < 0).sum(1), kind="stable")] for each in alike):  # fewest minus signs
         tries = (polished(system, points[at]) for at in group[:2])
         if (found := next(filter(None, tries), None)) is None and len(group) > 2:
             raise Stuck("a solution cannot be confirmed")

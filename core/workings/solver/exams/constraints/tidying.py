@@ -40,7 +40,7 @@ def tidied(expression: sp.Expr) -> sp.Expr:
 def tidied_sides(condition: Condition) -> tuple[sp.Expr, sp.Expr]:
     """Each side stays as it is meant, unless the equation is much shorter with its fractions cleared."""
     sides = tidied(condition.left), tidied(condition.right)
-    if sides[0].is_number and condition.operator == "=" and condition.why is not Reason.GIVEN:
+    if sides[0].is_number and condition.operator == "=":
         sides = sides[::-1]
     if condition.operator != "=" or not 24 < _length(*sides) <= _LONGEST_TIDIED:
         return sides
