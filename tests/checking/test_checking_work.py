@@ -79,6 +79,7 @@ FINISHED = [
     (PAIR, "3x = 9 | x = 3 | 3 + y = 7 | y = 4"),
     (PAIR, "y = 7 - x | 2x - (7 - x) = 2 | x = 3, y = 4 | (x, y) = (3, 4)"),
     (PAIR, "(3, 4)"),
+    (("Solve x + y = 2 and 2x + 2y = 5.", PAIR[1]), "4 = 5 # undecided | no solution"),
     (PAIR, "2x + 2y = 14 (3) | (3) - (2): 3y = 12 | y = 4, x = 3"),
     (solve("x^2 - 5x + 6 = 0"), "-2, -3 # undecided | (x - 2)(x - 3) = 0 | 2 | 3"),
     (solve("abs(x^2 - 1) = 3"), "x^2 - 1 = 3 | x^2 - 1 = -3 # undecided | x = ±2"),

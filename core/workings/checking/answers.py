@@ -43,9 +43,11 @@ class Answers:
         answers = self.outcome.answers
         if not line.cases or not answers:
             is_empty = self.outcome.verdict is Verdict.NO_SOLUTION
-            if self.outcome.conclusion or is_empty == bool(line.cases):
-                return f.CANNOT_TELL if self.outcome.conclusion else f.NOT_THE_ANSWER
-            return f.answered(0)
+            if self.outcome.conclusion and any(each.task is not Task.UNKNOWNS for each in self.problem.questions):
+                return f.CANNOT_TELL  # the answer is a sentence
+            if not (answers or is_empty):
+                return f.CANNOT_TELL
+            return f.answered(0) if is_empty and not line.cases else f.NOT_THE_ANSWER
         if len(answers) == 1 and isinstance(answers[0].value, sp.Set):
             return _of_set(line, answers[0].value)
         found = [self._of_formula(each, line) for each in line.formulas] or [f.CANNOT_TELL]

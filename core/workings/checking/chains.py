@@ -11,7 +11,18 @@ from workings.checking.sums import link_finding, runs_on
 from workings.checking.values import Agreement, agreement, is_equation, value_of
 from workings.checking.written import Written
 from workings.logic.topics.calculus import DERIVATIVE
-from workings.notation.tree import Call, Letter, Node, Number, Relation, is_own_function, letters, substitute, walk
+from workings.notation.tree import (
+    Call,
+    Letter,
+    Negative,
+    Node,
+    Number,
+    Relation,
+    is_own_function,
+    letters,
+    substitute,
+    walk,
+)
 
 _OPERATORS = ("derivative", "integral")
 
@@ -68,8 +79,14 @@ class Chains:
         finding = link_finding(left, right, line)
         is_worked_out = isinstance(left, Call) and left.function in _OPERATORS and bool(letters(right))
         is_main = self._start and right != Number("0") and any(_are_same(left, x) for x in (self._start, previous))
-        is_claim = not letters(left) or is_worked_out or is_main
+        is_claim = is_worked_out or is_main or not (letters(left) or self._may_be_a_test(left, line))
         return finding if finding.verdict != "wrong" or is_claim else f.CANNOT_TELL
+
+    def _may_be_a_test(self, left: Node, line: Written) -> bool:
+        """4 = 5 is a fair way to show that a system has no solution, or that a point is not on a line."""
+        outcome = self._answers.outcome
+        is_bare = isinstance(left.operand if isinstance(left, Negative) else left, Number)
+        return not (self._start or line.continues) and (is_bare or bool(outcome.conclusion) or not outcome.answers)
 
     def _continued(self, previous: Node, side: Node, line: Written, compared: Finding) -> Finding:
         if _are_same(side, self._start):

@@ -36,7 +36,7 @@ class Judge(Protocol):
 
 RIGHT = Finding("ok")
 ONE_CASE = Finding("ok", N_("This is one of the cases."))
-FOLLOWS = Finding("ok", N_("This follows from your earlier line, but carries its mistake along."))
+FOLLOWS = Finding("ok", N_("The step is sound, but an earlier line is wrong."))
 ASIDE = Finding("ok", N_("This is right, as a side calculation."))
 NAMES_A_LETTER = Finding("ok", N_("This names a letter."))
 NOT_SIMPLIFIED = Finding("ok", N_("Right, but not simplified."), unsimplified=True)

@@ -13,7 +13,7 @@ from workings.checking.findings import Entry, Finding
 from workings.checking.one_unknown import OneUnknown
 from workings.checking.quantities import Quantities
 from workings.checking.simplicity import is_simplified
-from workings.checking.sums import runs_on, sum_finding
+from workings.checking.sums import inner_sums, runs_on, sum_finding
 from workings.checking.systems import System, satisfaction
 from workings.checking.values import Agreement, decimal_places, is_equation, value_of
 from workings.checking.written import Written
@@ -91,7 +91,7 @@ class Story:
         return compared if finding == f.RIGHT and compared.answers else finding
 
     def _set_up(self, line: Written, earlier: Sequence[Entry], model: list[Relation]) -> Finding:
-        if _gives_values(line) and (sums := sum_finding(_without_names(line))).verdict == "wrong":
+        if _gives_values(line) and (sums := sum_finding(inner_sums(line))).verdict == "wrong":
             return sums
         pinned = self._pinned(earlier)
         own = _equations(line)
@@ -194,12 +194,6 @@ def _gives_values(line: Written) -> bool:
 
 def _is_worked_out(line: Written) -> bool:
     return _gives_values(line) and all(is_simplified(result_of(each)) for each in line.formulas)
-
-
-def _without_names(line: Written) -> Written:
-    """x = 3 × 4 = 12 becomes 3 × 4 = 12."""
-    sides = (tuple(x for x in each.sides if not letters(x)) for each in line.formulas if isinstance(each, Relation))
-    return replace(line, cases=(tuple(Relation(("=",) * (len(each) - 1), each) for each in sides),))
 
 
 def _has_percent(line: Written) -> bool:

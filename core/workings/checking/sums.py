@@ -1,5 +1,6 @@
 """Lines with nothing but numbers in them."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import sympy as sp
@@ -10,7 +11,7 @@ from workings.checking.slips import named
 from workings.checking.values import Agreement, is_converted, value_of, written_agreement
 from workings.checking.written import Written
 from workings.languages import N_
-from workings.notation.tree import Node, Operation, Relation, walk
+from workings.notation.tree import Node, Operation, Relation, equation, letters, walk
 
 _FINDINGS = {Agreement.SAME: f.RIGHT, Agreement.CLOSE: f.ROUGH, Agreement.UNKNOWN: f.CANNOT_TELL}
 _RUNS_ON = Finding("undecided", N_("An equals sign joins equal things. Start a new line for the next calculation."))
@@ -33,6 +34,12 @@ def link_finding(left: Node, right: Node, line: Written) -> Finding:
     if line.has_unit and is_converted(value_of(left), value_of(right)):
         return f.OTHER_UNIT
     return named(f.NOT_EQUAL, left, right)
+
+
+def inner_sums(line: Written) -> Written:
+    """x = 3 × 4 = 12 has the sum 3 × 4 = 12 in it."""
+    chains = ([x for x in each.sides if not letters(x)] for each in line.formulas if isinstance(each, Relation))
+    return replace(line, cases=(tuple(equation(*pair) for each in chains for pair in pairwise(each)),))
 
 
 def runs_on(line: Written) -> Finding | None:

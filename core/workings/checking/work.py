@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import replace
 
 from workings.checking import findings as f
 from workings.checking.chains import Chains
@@ -11,12 +10,12 @@ from workings.checking.judges import judge_for, own_letters
 from workings.checking.lettering import completed, definitions, renaming, substituted, unchained
 from workings.checking.one_unknown import OneUnknown
 from workings.checking.stories import Story
-from workings.checking.sums import sum_finding
+from workings.checking.sums import inner_sums, sum_finding
 from workings.checking.systems import System
 from workings.checking.verdicts import Mark, Marking
 from workings.checking.written import NOTHING, Written, clauses, readings, supposes
 from workings.languages import _
-from workings.notation.tree import Node, Relation, letters
+from workings.notation.tree import Node, letters
 from workings.solver.outcome import Outcome
 from workings.solver.problem import Problem
 
@@ -114,7 +113,6 @@ class _Marker:
 
     def _of_definition(self, line: Written, defined: dict[str, Node]) -> Finding:
         """D = 25 − 24 = 1 has a sum in it that can be checked; a = 1 has not."""
-        sides = [tuple(x for x in each.sides if not letters(x)) for each in line.formulas if isinstance(each, Relation)]
-        if sums := tuple(Relation(("=",) * (len(each) - 1), each) for each in sides if len(each) > 1):
-            return sum_finding(replace(line, cases=(sums,)))
+        if (sums := inner_sums(line)).formulas:
+            return sum_finding(sums)
         return f.NAMES_A_LETTER if any(map(letters, defined.values())) else f.CANNOT_TELL

@@ -5,6 +5,7 @@ import random
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import combinations
 
 import sympy as sp
 
@@ -12,6 +13,7 @@ from workings.logic.terms import Apply, Pointer, Term, pointer
 from workings.notation.layout import options, parts
 from workings.notation.sentences import written_letters
 from workings.notation.tokens import Sentence, Token
+from workings.notation.tree import Number
 from workings.solver.outcome import Outcome, Verdict
 from workings.tutoring.practice_numbers import changeable, has_same_build, redrawn
 from workings.tutoring.solution import Basis
@@ -55,6 +57,8 @@ def _moved(basis: Basis, sentences: Sequence[Sentence]) -> Basis | None:
     old, new = _tokens(basis.sentences), _tokens(sentences)
     if len(old) != len(new) or not all(map(has_same_build, old, new)):
         return None
+    if list(map(_order, basis.sentences)) != list(map(_order, sentences)):
+        return None
     places = {(before.start, before.end): after for before, after in zip(old, new, strict=True)}
 
     def moved(term: Term) -> Term:
@@ -70,6 +74,12 @@ def _moved(basis: Basis, sentences: Sequence[Sentence]) -> Basis | None:
 
 def _tokens(sentences: Sequence[Sentence]) -> list[Token]:
     return [each for sentence in sentences for token in sentence.tokens for each in (*written_letters(token), token)]
+
+
+def _order(sentence: Sentence) -> list[bool]:
+    """An adult's ticket should still cost more than a child's."""
+    values = [each.tree.value for each in sentence.tokens if isinstance(each.tree, Number)]
+    return [first < second for first, second in combinations(values, 2)]
 
 
 def _is_as_tidy(new: Outcome, old: Outcome) -> bool:
