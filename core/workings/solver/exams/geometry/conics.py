@@ -16,6 +16,7 @@ from workings.solver.exams.geometry.incidence import as_curve, size
 from workings.solver.exams.geometry.rules import Geometry
 from workings.solver.exams.geometry.shapes import (
     ANYWHERE,
+    ZERO,
     Central,
     Circle,
     Either,
@@ -24,12 +25,13 @@ from workings.solver.exams.geometry.shapes import (
     Part,
     Polygon,
     Stretch,
+    X,
     line_through,
     unit,
 )
 from workings.solver.exams.geometry.survey import listed, survey
 from workings.solver.exams.geometry.vectors import ORIGIN, Point, Vector, tidy
-from workings.solver.exams.geometry.writing import chain, plus_or_minus, say, written
+from workings.solver.exams.geometry.writing import chain, polynomial, say, written
 
 _A, _B, _C, _TWO = Letter("a"), Letter("b"), Letter("c"), Number("2")
 _SHAPES = {
@@ -219,7 +221,8 @@ def _asymptotes(scene: Scene, value: Any) -> Either:
         raise FormError("an ellipse has no asymptotes")
     slope = tidy(frame.a / frame.b if frame.is_upright else frame.b / frame.a)
     lines = tuple(line_through(frame.conic.center, Vector(sp.S.One, each)) for each in (slope, -slope))
-    shown = [equation(Letter("y"), plus_or_minus(slope * ANYWHERE.x))] if frame.conic.center == ORIGIN else lines
+    both = equation(Letter("y"), Call("plusminus", (polynomial(X, slope, ZERO),)))
+    shown = (both,) if frame.conic.center == ORIGIN else lines
     say(scene, Geometry.ASYMPTOTES_Y if frame.is_upright else Geometry.ASYMPTOTES_X, *shown)
     return Either(lines)
 
@@ -249,7 +252,8 @@ def _symmetry_axis(scene: Scene, value: Any) -> Any:
 
 
 def _twice(letter: Node, value: sp.Expr) -> Node | None:
-    return chain(Operation("·", _TWO, letter), 2 * value)
+    """None where it would only say that 2a is 2a."""
+    return None if written(value) == letter else chain(Operation("·", _TWO, letter), 2 * value)
 
 
 @means(g.MAJOR_AXIS, g.TRANSVERSE_AXIS)

@@ -59,11 +59,8 @@ def free_curve(scene: Scene, key: str, kind: Predicate) -> Curve:
         kind = (g.ELLIPSE, g.HYPERBOLA, g.PARABOLA)[scene.choose(3)]
     is_upright = bool(scene.choose(2))
     if kind == g.PARABOLA:
-        curve: Curve = Parabola(
-            _said_place(scene, key, g.VERTEX_OF),
-            (2, -2)[scene.choose(2)] * scene.unknown("p", positive=True),
-            is_upright,
-        )
+        width = (2, -2)[scene.choose(2)] * scene.unknown("p", positive=True)
+        curve: Curve = Parabola(_said_place(scene, key, g.VERTEX_OF), width, is_upright)
     else:
         curve = _central(scene, _said_place(scene, key, g.CENTER_OF), kind == g.ELLIPSE, is_upright)
     say(scene, Geometry.ASSUME_FORM, curve)

@@ -1,6 +1,8 @@
 """From an equation in x and y to the curve that it stands for."""
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise, product
 from typing import Any
 
 import sympy as sp
@@ -8,7 +10,7 @@ import sympy as sp
 from workings.logic import predicates as p
 from workings.logic.exams import geometry as g
 from workings.logic.terms import FormError, Predicate, subterms
-from workings.notation.tree import Letter, Listing, Node, Relation, letters
+from workings.notation.tree import Letter, Listing, Node, Relation, letters, walk
 from workings.solver.derivation import Step
 from workings.solver.exams.constraints.hooks import means, reads, states
 from workings.solver.exams.constraints.scene import Scene
@@ -54,41 +56,51 @@ def _curve(scene: Scene, node: Node) -> Any:
     return shapes[0] if len(shapes) == 1 else Several(shapes)
 
 
+def _is_restriction(scene: Scene, node: Node | None) -> bool:
+    """An inequality in x or y, where those are not the coordinates of a named point."""
+    if isinstance(node, Listing):
+        return all(_is_restriction(scene, each) for each in node.items)
+    if not isinstance(node, Relation) or not set(node.operators) <= {"<", "<=", ">", ">=", "!="}:
+        return False
+    return bool(({"x", "y"} - survey(scene.exam).coordinates).intersection(letters(node)))
+
+
 def _restrictions(scene: Scene) -> dict[Node, Node]:
     """Each condition such as the (x > 0) after an equation, with that equation."""
     found: dict[Node, Node] = {}
-    loose = {"x", "y"} - survey(scene.exam).coordinates
     for said in scene.exam.givens:
         tree = tree_of(said.form.arguments[0]) if said.form.predicate == p.HOLDS else None
-        if tree and not _is_equation_of_curve(tree) and loose.intersection(letters(tree)):
+        if tree and _is_restriction(scene, tree):
             beside = (each.form for each in scene.exam.givens if each.sentence == said.sentence)
             trees = (tree_of(term) for form in beside if form.predicate != p.HOLDS for term in subterms(form))
             if curves := [each for each in trees if each and _is_equation_of_curve(each)]:
-                found[tree] = max(curves, key=lambda each: _nearness(each, tree))
+                found[tree] = max(curves, key=partial(_nearness, tree))
     return found
 
 
-def _nearness(curve: Node, condition: Node) -> tuple[bool, int]:
+def _nearness(condition: Node, curve: Node) -> tuple[bool, int]:
     start, end = (curve.span or (0, 0))[0], (condition.span or (0, 0))[0]
     return start <= end, start
 
 
 def _written_limits(scene: Scene, node: Node) -> Iterator[Limit]:
-    for condition, curve in scene.once("restrictions", lambda: _restrictions(scene)).items():
-        for each in (condition.items if isinstance(condition, Listing) else (condition,)) if curve == node else ():
-            if not isinstance(each, Relation) or not set(each.operators) <= {"<", "<=", ">", ">=", "!="}:
-                raise Stuck("this condition on a curve has no meaning here")
-            sides = [scene.evaluate(side, x=X, y=Y) for side in each.sides]
-            for operator, left, right in zip(each.operators, sides, sides[1:], strict=False):
-                yield from (
-                    (scene.number(one) - scene.number(two), operator) for one in members(left) for two in members(right)
-                )
+    conditions = [
+        each for each, curve in scene.once("restrictions", partial(_restrictions, scene)).items() if curve == node
+    ]
+    for relation in (each for condition in conditions for each in walk(condition) if isinstance(each, Relation)):
+        sides = [members(scene.evaluate(side, x=X, y=Y)) for side in relation.sides]
+        for operator, neighbours in zip(relation.operators, pairwise(sides), strict=True):
+            yield from ((scene.number(left) - scene.number(right), operator) for left, right in product(*neighbours))
 
 
 @states
 def _restriction(scene: Scene, node: Node) -> Any:
-    """It is part of its curve already."""
-    return None if node in scene.once("restrictions", lambda: _restrictions(scene)) else NotImplemented
+    """It is part of its curve already. One with no curve beside it may have been meant for a curve."""
+    if node in scene.once("restrictions", partial(_restrictions, scene)):
+        return None
+    if g.EQUATION_OF in survey(scene.exam).predicates and _is_restriction(scene, node):
+        scene.doubt()
+    return NotImplemented
 
 
 def _shape(scene: Scene, left: sp.Expr, right: sp.Expr, kind: Predicate | None, limits: tuple[Limit, ...]) -> Any:
@@ -168,7 +180,8 @@ def _central(scene: Scene, coefficients: Coefficients, kind: Predicate | None) -
         kind = _kind_by_signs(scene, across * up)
     if kind == g.IS_CIRCLE:
         return _circle(scene, coefficients)
-    for value in (across, up) if kind == g.ELLIPSE else (-across * up,):
+    opposite = -sp.sign(across) * up if across.is_number else -across * (sp.sign(up) if up.is_number else up)
+    for value in (across, up) if kind == g.ELLIPSE else (opposite,):
         if not value.is_positive:
             is_plain = value.is_nonnegative
             scene.require(value, ">", 0, None if is_plain else _BECAUSE[kind])
@@ -180,9 +193,9 @@ def _central(scene: Scene, coefficients: Coefficients, kind: Predicate | None) -
 _BECAUSE = {g.ELLIPSE: Geometry.IS_ELLIPSE, g.HYPERBOLA: Geometry.IS_HYPERBOLA}
 
 
-def _kind_by_signs(scene: Scene, product: sp.Expr) -> Predicate:
-    if product.is_nonpositive or product.is_nonnegative:
-        return g.HYPERBOLA if product.is_nonpositive else g.ELLIPSE
+def _kind_by_signs(scene: Scene, both: sp.Expr) -> Predicate:
+    if both.is_nonpositive or both.is_nonnegative:
+        return g.HYPERBOLA if both.is_nonpositive else g.ELLIPSE
     kinds = (g.ELLIPSE, g.HYPERBOLA) if g.IS_CONIC in scene.exam.predicates else (g.ELLIPSE, g.HYPERBOLA, g.IS_CIRCLE)
     return kinds[scene.choose(len(kinds))]
 

@@ -6,16 +6,26 @@ from typing import Any
 import sympy as sp
 
 from workings.logic.exams import geometry as g
-from workings.logic.terms import FormError
-from workings.notation.tree import Call, Letter, Node
+from workings.logic.terms import FormError, Term
+from workings.notation.tree import Call, Letter, Node, Operation
 from workings.solver.exams.constraints.hooks import calls, means, measures
 from workings.solver.exams.constraints.scene import Scene
 from workings.solver.exams.constraints.values import Several, members
 from workings.solver.exams.geometry.conics import focal_radius, frame_of
-from workings.solver.exams.geometry.incidence import as_curve, as_line, as_point, curves_through, equate, size
+from workings.solver.exams.geometry.incidence import (
+    as_curve,
+    as_line,
+    as_point,
+    curves_through,
+    equate,
+    is_known_on,
+    size,
+)
 from workings.solver.exams.geometry.lines import distance_to_line
+from workings.solver.exams.geometry.meeting import are_cut_together, line_and_curve
 from workings.solver.exams.geometry.rules import Geometry
 from workings.solver.exams.geometry.shapes import ZERO, Central, Circle, Line, Parabola, Polygon, Span, Stretch
+from workings.solver.exams.geometry.survey import is_a, parts
 from workings.solver.exams.geometry.vectors import ORIGIN, Point, Vector, tidy
 from workings.solver.exams.geometry.writing import chain, joined, say
 
@@ -27,19 +37,75 @@ def distance(scene: Scene, one: Point, other: Point) -> sp.Expr:
     return scene.once(("distance", frozenset((one, other))), lambda: _distance(scene, one, other))
 
 
-def _distance(scene: Scene, one: Point, other: Point) -> sp.Expr:
+def _shown(scene: Scene, one: Point, other: Point) -> Node:
     name = joined(scene, one, other)
-    shown: Node = Call("abs", (name,)) if name else Letter("d")
+    return Call("abs", (name,)) if name else Letter("d")
+
+
+def _distance(scene: Scene, one: Point, other: Point) -> sp.Expr:
     gap = other - one
-    for point, focus in () if gap.square.is_number else ((one, other), (other, one)):
-        for curve in curves_through(scene, point):
-            if (radius := focal_radius(scene, curve, point, focus)) is not None:
-                why = Geometry.PARABOLA_DEFINITION if isinstance(curve, Parabola) else Geometry.FOCAL_RADIUS
-                say(scene, why, chain(shown, radius))
-                return radius
+    for way in () if gap.square.is_number else (_to_focus, _across_curve):
+        for ends in ((one, other), (other, one)):
+            if (length := way(scene, *ends)) is not None:
+                return length
     length = size(tidy(gap.x + gap.y)) if 0 in (gap.x, gap.y) else gap.length
-    say(scene, Geometry.DISTANCE, chain(shown, length))
+    say(scene, Geometry.DISTANCE, chain(_shown(scene, one, other), length))
     return length
+
+
+def _to_focus(scene: Scene, point: Point, focus: Point) -> sp.Expr | None:
+    for curve in curves_through(scene, point):
+        if (radius := focal_radius(scene, curve, point, focus)) is not None:
+            why = Geometry.PARABOLA_DEFINITION if isinstance(curve, Parabola) else Geometry.FOCAL_RADIUS
+            say(scene, why, chain(_shown(scene, point, focus), radius))
+            if isinstance(curve, Central):
+                _recall_definition(scene, curve, point, focus)
+            return radius
+    return None
+
+
+def _recall_definition(scene: Scene, conic: Central, point: Point, focus: Point) -> None:
+    """Once the distances to both foci have come up."""
+    seen: list[Point] = scene.once(("focal radii", conic, point), list)
+    seen.append(focus)
+    if len(seen) == 2 and all(joined(scene, point, each) for each in seen):
+        both = Operation("+" if conic.is_ellipse else "-", *(_shown(scene, point, each) for each in seen))
+        why = Geometry.ELLIPSE_DEFINITION if conic.is_ellipse else Geometry.HYPERBOLA_DEFINITION
+        say(scene, why, chain(both if conic.is_ellipse else Call("abs", (both,)), 2 * frame_of(scene, conic).a))
+
+
+def _across_curve(scene: Scene, one: Point, other: Point) -> sp.Expr | None:
+    """The length of a chord of a circle, or of a chord through the focus of a parabola."""
+    shared = [each for each in curves_through(scene, one) if each in curves_through(scene, other)]
+    line = next((each for each in shared if isinstance(each, Line)), None)
+    if line is None or not are_cut_together(scene, one, other):
+        return None
+    for curve in shared:
+        if isinstance(curve, Circle):
+            return _chord_of_circle(scene, line, curve, _shown(scene, one, other))
+        if isinstance(curve, Parabola) and is_known_on(scene, curve.focus, line):
+            length = distance(scene, one, curve.focus) + distance(scene, other, curve.focus)
+            say(scene, Geometry.FOCAL_CHORD, chain(_shown(scene, one, other), length))
+            return length
+    return None
+
+
+def _chord_of_circle(scene: Scene, line: Line, circle: Circle, shown: Node) -> sp.Expr:
+    square = tidy(circle.radius**2 - _gap(scene, as_circle(scene, circle).center, line) ** 2)
+    scene.require(square, ">", 0)
+    say(scene, Geometry.CHORD_OF_CIRCLE, chain(shown, 2 * sp.sqrt(square)))
+    return 2 * sp.sqrt(square)
+
+
+@means(g.LENGTH_OF, raw=True)
+def _length_of_chord(scene: Scene, term: Term) -> Any:
+    """That of a circle needs no ends."""
+    shapes = [scene.value(each) for each in parts(term)] if is_a(term, g.CHORD) else []
+    if not all(isinstance(each, Line | Circle) for each in shapes) or Circle not in map(type, shapes):
+        return NotImplemented
+    line, circle = line_and_curve(scene, *shapes) or (None, None)
+    assert line and isinstance(circle, Circle)
+    return _chord_of_circle(scene, line, circle, Letter("L"))
 
 
 @measures

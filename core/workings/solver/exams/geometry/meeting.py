@@ -30,7 +30,7 @@ from workings.solver.exams.geometry.rules import Geometry
 from workings.solver.exams.geometry.shapes import ANYWHERE, ONE, ZERO, Circle, Curve, Either, Line, Stretch, X, Y, put
 from workings.solver.exams.geometry.survey import ends_of, is_a, listed, names_in, parts, survey
 from workings.solver.exams.geometry.vectors import ORIGIN, Point, Vector, tidy
-from workings.solver.exams.geometry.writing import chain, say
+from workings.solver.exams.geometry.writing import chain, is_short, polynomial, say
 from workings.solver.roots import Stuck
 
 
@@ -65,7 +65,8 @@ def secant(scene: Scene, line: Line, curve: Curve) -> Secant:
     t = sp.Symbol(letter)
     if letter == "t":
         say(scene, Geometry.ALONG_LINE, found.at(t))
-    say(scene, Geometry.SUBSTITUTE_LINE, chain(found.a * t**2 + found.b * t + found.c, ZERO))
+    if all(map(is_short, coefficients := (found.a, found.b, found.c))):
+        say(scene, Geometry.SUBSTITUTE_LINE, chain(polynomial(t, *coefficients), ZERO))
     return found
 
 
@@ -124,7 +125,17 @@ def _two_points(scene: Scene, one: Curve, other: Curve, names: tuple[str, ...]) 
         scene.equal(roots[0] * roots[1], cut.c / cut.a, Geometry.VIETA)
         scene.require(roots[0], "!=", roots[1])
     points = tuple(record(scene, cut.at(each), one, other, pair[0]) for each in roots)
+    _chords(scene).add(frozenset(points))
     return Several(points, interchangeable=all(each.is_Symbol for each in roots))
+
+
+def _chords(scene: Scene) -> set[frozenset[Point]]:
+    return scene.once("chords", set)
+
+
+def are_cut_together(scene: Scene, one: Point, other: Point) -> bool:
+    """Whether they are the two points where a line meets a conic, and so are known to differ."""
+    return frozenset((one, other)) in _chords(scene)
 
 
 def _suffix(name: str) -> str:

@@ -34,7 +34,7 @@ from workings.solver.exams.geometry.rules import Geometry
 from workings.solver.exams.geometry.shapes import Parabola, Span
 from workings.solver.exams.geometry.survey import KINDS, Survey, is_a, listed, parts, survey, tree_of
 from workings.solver.exams.geometry.vectors import ORIGIN, Point, midpoint
-from workings.solver.exams.geometry.writing import chain, say
+from workings.solver.exams.geometry.writing import chain, rename, say
 
 _E = Constant("e")
 
@@ -159,7 +159,7 @@ def _tell_place(scene: Scene, left: Term, right: Term) -> Any:
     for key in (*listed(left), *listed(right)):
         point = scene.names.values.get(key or "")
         is_new = isinstance(point, Point) and key not in facts.placed and point not in drawing.free_points(scene)
-        if is_new and key and key[0].isupper():
+        if is_new and key and key[0].isupper() and not rename(scene, key, scene.named(key)):
             say(scene, Geometry.SO_POINT, chain(key, point))
     return NotImplemented
 

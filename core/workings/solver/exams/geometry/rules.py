@@ -34,6 +34,9 @@ class Geometry(Rule):
     AXIS_A = auto()
     AXIS_B = auto()
     PARABOLA_DEFINITION = auto()
+    ELLIPSE_DEFINITION = auto()
+    HYPERBOLA_DEFINITION = auto()
+    FOCAL_CHORD = auto()
     FOCAL_RADIUS = auto()
     CENTER_AND_RADIUS = auto()
 
@@ -78,6 +81,7 @@ class Geometry(Rule):
     # Measures
     DISTANCE = auto()
     DISTANCE_TO_LINE = auto()
+    CHORD_OF_CIRCLE = auto()
     AREA = auto()
     ANGLE = auto()
     RIGHT_ANGLE = auto()

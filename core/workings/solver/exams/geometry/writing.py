@@ -1,7 +1,8 @@
 """Points, equations and measures as the steps and the answers write them."""
 
+from dataclasses import replace
 from functools import lru_cache
-from itertools import islice
+from itertools import count, islice
 from typing import Any
 
 import sympy as sp
@@ -10,6 +11,7 @@ from workings.notation.symbolic import from_sympy
 from workings.notation.tokens import NotationError
 from workings.notation.tree import Call, Letter, Listing, Negative, Node, Operation, Relation, Text, equation
 from workings.solver.derivation import Rule
+from workings.solver.exams.constraints.conditions import Remark
 from workings.solver.exams.constraints.scene import Scene
 from workings.solver.exams.geometry.shapes import ANYWHERE, Central, Circle, Curve, Line, Parabola, X, Y
 from workings.solver.exams.geometry.vectors import Point, Vector, tidy
@@ -81,17 +83,45 @@ def joined(scene: Scene, *points: Point) -> Node | None:
     return Operation("·", *labels) if len(labels) == 2 else Call("triangle", tuple(labels))
 
 
-def plus_or_minus(value: sp.Expr) -> Node:
-    node = written(value)
-    return Call("plusminus", (node.operand if isinstance(node, Negative) else node,))
+def rename(scene: Scene, key: str, point: Point) -> bool:
+    """Puts the name before the coordinates in the step that found the point, if there is one."""
+    place, named = chain(point), chain(key, point)
+    for at, each in enumerate(scene.story):
+        if isinstance(each, Remark) and named:
+            lines = each.line.items if isinstance(each.line, Listing) else (each.line,)
+            if place in lines or named in lines:
+                new = tuple(named if line == place else written(line) for line in lines)
+                scene.story[at] = replace(each, line=Listing(new) if len(new) > 1 else new[0])
+                return True
+    return False
+
+
+def polynomial(letter: sp.Expr, *coefficients: sp.Expr) -> Node:
+    """In falling powers, each coefficient in front: (√3/3)x + 1."""
+    total: Node | None = None
+    for power, coefficient in zip(count(len(coefficients) - 1, -1), coefficients, strict=False):
+        if coefficient != 0:
+            is_negative = coefficient.could_extract_minus_sign()
+            term = _term(-coefficient if is_negative else coefficient, letter**power)
+            first = Negative(term) if is_negative else term
+            total = Operation("-" if is_negative else "+", total, term) if total else first
+    return total or written(sp.S.Zero)
+
+
+def _term(coefficient: sp.Expr, power: sp.Expr) -> Node:
+    return (
+        written(coefficient * power)
+        if 1 in (coefficient, power)
+        else Operation("·", written(coefficient), written(power))
+    )
 
 
 def _equation(curve: Curve) -> Node:
     match curve:
         case Line(a, b, c) if b.is_number and b != 0:
-            return equation(written(Y), written(tidy(-a / b) * X + tidy(-c / b)))
+            return equation(written(Y), polynomial(X, tidy(-a / b), tidy(-c / b)))
         case Line(a, b, c) if a.is_number and a != 0:
-            return equation(written(X), written(tidy(-b / a) * Y + tidy(-c / a)))
+            return equation(written(X), polynomial(Y, tidy(-b / a), tidy(-c / a)))
         case Circle(center, radius):
             return equation(Operation("+", *_squares(center)), written(tidy(radius**2)))
         case Central():
