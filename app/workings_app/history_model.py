@@ -86,10 +86,10 @@ class HistoryModel(QAbstractListModel):
             return self.tr("Not solved")
         if self._shows_answers and entry.answer_text:
             return entry.answer_text if entry.sure else self.tr("Not sure: {0}").format(entry.answer_text)
-        when, style = QDateTime.fromSecsSinceEpoch(int(entry.time)), QLocale.FormatType.ShortFormat
+        when = QDateTime.fromSecsSinceEpoch(int(entry.time))
         if when.date() == QDateTime.currentDateTime().date():
-            return QLocale().toString(when.time(), self.tr("'Today at' HH:mm"))
-        return QLocale().toString(when.date(), style)
+            return self.tr("Today at {0}").format(when.toString("HH:mm"))
+        return QLocale().toString(when.date(), QLocale.FormatType.ShortFormat)
 
     def _page(self, offset: int) -> list[Entry]:
         try:

@@ -1,7 +1,10 @@
 import re
+import sys
 import zlib
 
 import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog
 
 from workings.explain.lines import Line
@@ -64,6 +67,19 @@ def test_markup_is_printed_as_it_was_typed(themed):
 def test_a_long_solution_takes_several_pages(themed):
     pdf = as_pdf(transcript("Add", *[Line("Add.", r"\frac{1}{2} + x")] * 40))
     assert 2 <= len(re.findall(rb"/Type /Page\b", pdf)) <= 5
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the print dialog is the system's own")
+def test_printing(window, solve, tmp_path):
+    def print_to_a_file():
+        dialog = window.findChild(QPrintDialog)
+        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        dialog.done(QPrintDialog.DialogCode.Accepted)
+
+    solve(window, "2x = 1")
+    QTimer.singleShot(0, print_to_a_file)
+    window.exporter.print.trigger()
+    assert drawing_commands((tmp_path / "printed.pdf").read_bytes()).count(b" Tj") > 40
 
 
 def test_a_pdf_is_saved_in_black_on_white_or_the_cause_is_named(qtbot, open_window, solve, press, tmp_path):

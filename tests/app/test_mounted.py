@@ -69,6 +69,6 @@ def test_a_file_dropped_on_the_problem_goes_to_the_window(qtbot, qapp, window, t
     how = (Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     place = window.problem.box.mapTo(window, QPoint(30, 20))
     with qtbot.waitSignal(window.file_dropped) as dropped:
-        qapp.sendEvent(window.windowHandle(), QDragEnterEvent(place, *how))
+        qapp.sendEvent(window.windowHandle(), QDragEnterEvent(QPointF(place), *how))
         qapp.sendEvent(window.windowHandle(), QDropEvent(QPointF(place), *how))
     assert (dropped.args, window.problem.text) == ([path], "")

@@ -121,8 +121,7 @@ class SolutionTab(QWidget):
 
     def _keep_focus(self, focused: QWidget | None) -> None:
         """So that Enter, pressed again and again, climbs the whole ladder, and stops at the top."""
-        if focused in (self.buttons[each] for each in (self.hint, self.next_step, self.show_all)):
-            assert focused
+        if focused and focused in [self.buttons[each] for each in (self.hint, self.next_step, self.show_all)]:
             self._first_usable(focused, self.buttons[self.next_step]).setFocus()
 
     def _first_usable(self, *preferred: QWidget) -> QWidget:

@@ -23,14 +23,16 @@ class _Covered(QStackedWidget):
         layout.addWidget(self._reveal, alignment=Qt.AlignmentFlag.AlignHCenter)
         layout.insertStretch(0, 1)
         layout.addStretch(2)
+        self._content, self._cover = content, cover
         self.addWidget(content)
         self.addWidget(cover)
         solution.climbed.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
-        self.setCurrentIndex(1 if self._solution.rung else 0)
-        self.setFocusProxy(self.currentWidget())
+        page = self._cover if self._solution.rung else self._content
+        self.setCurrentWidget(page)
+        self.setFocusProxy(page)
         self._reveal.setVisible(self._solution.show_all.isEnabled())
 
 

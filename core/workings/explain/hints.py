@@ -10,6 +10,7 @@ from workings.languages import _
 
 _ENDS_IN_ITS_RESULT = (*ARITHMETIC.split(), "Move.REDUCE_FRACTION", "Move.FIND_VALUE", "Move.ROUND")
 _NAMES_THE_FACTORS = ("Move.TRINOMIAL", "Move.SPLIT_MIDDLE_TERM")
+_ALL_RESULT = (QUESTION, CONCLUSION, "Rewrite.DIVIDE_LEADING")
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _RELATION = re.compile(r" [=≈<>≤≥] ")
 _CONJUNCTION = re.compile(r" [a-z]{2,} |[\u4e00-\u9fff，、]|, (?=\w+ = )")
@@ -89,7 +90,7 @@ def _move(line: Line, shown: Sequence[Line], answer: str) -> str:
     if line.kind in _ENDS_IN_ITS_RESULT:
         start, equals, _result = line.text.rpartition(" = ")
         return f"{start} = ?" if equals else ""
-    if not line.latex or line.kind in (QUESTION, CONCLUSION):
+    if not line.latex or line.kind in _ALL_RESULT:
         return ""
     return "" if _says_too_much(line, " ".join(each.written for each in shown), answer) else line.text
 

@@ -20,20 +20,22 @@ _KINDS_BY_NUDGE = {
         Move.PERCENTS_TO_DECIMALS Form.OVER_HUNDRED Form.FROM_PERCENT""",
     N_("How many of those parts are there in the whole number?"): "Move.MIXED_TO_FRACTION Form.MIXED_TO_IMPROPER",
     N_("Do the top and the bottom have a factor in common?"): """Move.REDUCE_FRACTION Move.CANCEL_ACROSS Move.CANCEL
-        Move.FACTOR_FRACTION Rewrite.REDUCE Form.LOWEST_TERMS Counting.REDUCE Limiting.FACTOR Limiting.CANCEL""",
+        Move.FACTOR_FRACTION Rewrite.REDUCE Form.LOWEST_TERMS Counting.REDUCE Limiting.FACTOR Limiting.CANCEL
+        Rewrite.FACTOR_PARTS Rewrite.OPPOSITES""",
     N_("Dividing by a fraction is the same as multiplying by what?"): "Move.INVERT_AND_MULTIPLY Rewrite.RECIPROCAL",
     N_("What must fractions share before they can be added or subtracted?"): """Move.COMMON_DENOMINATOR
-        Solving.ONE_FRACTION Limiting.ONE_FRACTION TrigRule.ONE_FRACTION""",
+        Solving.ONE_FRACTION Limiting.ONE_FRACTION TrigRule.ONE_FRACTION Rewrite.OVER_LCD
+        Rewrite.FACTOR_DENOMINATORS""",
     N_("How exact should the answer be? Which way should it be rounded?"): """Move.ROUND Move.ROUND_UP Move.ROUND_DOWN
         Form.ROUND_UP Form.ROUND_DOWN""",
     N_("Can any part of this be written more simply?"): """Move.DROP_ZERO Move.SIMPLIFY_TERMS Move.SIMPLIFY_SIDES
         Move.SIMPLIFY_ROOTS Rewrite.TIDY Rewrite.SIMPLIFY_TERMS Differentiating.SIMPLIFY Integrating.SIMPLIFY
-        Limiting.SIMPLIFY TrigRule.TIDY TrigRule.EXACT_FORM""",
+        Limiting.SIMPLIFY TrigRule.TIDY TrigRule.EXACT_FORM Rewrite.SIMPLIFY_NUMERATOR Rewrite.ONE_FRACTION""",
     N_("Look at the powers. Which rule of exponents fits?"): """Move.EXPONENT_RULES Rewrite.ZERO_EXPONENT
         Rewrite.NEGATIVE_EXPONENT Rewrite.POWER_OF_POWER Rewrite.POWER_OF_PRODUCT Rewrite.POWER_OF_QUOTIENT
         Rewrite.MULTIPLY_MONOMIALS Rewrite.ADD_EXPONENTS Rewrite.DIVIDE_MONOMIALS Rewrite.SUBTRACT_EXPONENTS""",
     N_("Does anything under the root have an exact root?"): """Move.SIMPLIFY_RADICALS Rewrite.SPLIT_SQUARE
-        Rewrite.SPLIT_POWER Rewrite.TAKE_ROOT LineRule.SIMPLIFY_ROOT""",
+        Rewrite.SPLIT_POWER Rewrite.TAKE_ROOT LineRule.SIMPLIFY_ROOT Rewrite.TAKE_EVEN_ROOT Rewrite.ROOT_OF_FRACTION""",
     N_("What could you multiply by to clear the root from the denominator?"): """Rewrite.RATIONALIZE
         Rewrite.BY_CONJUGATE Rewrite.COMPLETE_DENOMINATOR""",
     N_("The parentheses are in the way. How can you remove them?"): """Move.DISTRIBUTE Move.EXPAND_PRODUCT
@@ -41,7 +43,7 @@ _KINDS_BY_NUDGE = {
     N_("Which terms are alike?"): """Move.COMBINE_LIKE_TERMS Rewrite.GATHER Rewrite.COMBINE Rewrite.COMBINE_RADICALS
         Rewrite.COMBINE_PARTS""",
     N_("Which term is usually written first?"): "Move.REORDER Rewrite.DESCENDING",
-    N_("What do the terms have in common?"): "Move.COMMON_FACTOR Move.GROUP",
+    N_("What do the terms have in common?"): "Move.COMMON_FACTOR Move.GROUP Finding.FACTOR_EACH Finding.GCF",
     N_("Does this match a pattern that you know, with squares or cubes?"): """Move.DIFFERENCE_OF_SQUARES Move.CUBES
         Move.PERFECT_SQUARE Rewrite.SQUARE_OF_BINOMIAL Rewrite.CONJUGATES Solving.WRITE_AS_SQUARE""",
     N_("Could this be written as a product?"): """Move.TRINOMIAL Move.SPLIT_MIDDLE_TERM Move.FACTOR
@@ -85,6 +87,7 @@ _KINDS_BY_NUDGE = {
         FunctionRule.LOGARITHM FunctionRule.UNRESTRICTED""",
     N_("How far does the line rise for each step to the right?"): "LineRule.SLOPE_FORMULA LineRule.READ_SLOPE",
     N_("Is something missing that every indefinite integral has?"): "Integrating.PLUS_CONSTANT",
+    N_("How many times does the leading term of the divisor go into what is left?"): "Rewrite.DIVIDE_LEADING",
     # A family of rules, for those of its members that are not named above
     N_("Is it a sum, a product, a quotient, or one function inside another? Which rule fits?"): "Differentiating",
     N_("What has this as its derivative? Would another form make that easier to see?"): "Integrating",
