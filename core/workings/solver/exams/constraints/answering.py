@@ -1,6 +1,7 @@
 """Answers one question, from the solutions of all its cases."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -15,7 +16,7 @@ from workings.notation.tree import letters
 from workings.solver.exams.constraints import telling
 from workings.solver.exams.constraints.cases import Case, cases, written
 from workings.solver.exams.constraints.effort import limited_effort
-from workings.solver.exams.constraints.extremes import utmost, where_utmost, with_given_extreme
+from workings.solver.exams.constraints.extremes import fixed_by_given_extreme, utmost, where_utmost, with_given_extreme
 from workings.solver.exams.constraints.fitting import in_letters
 from workings.solver.exams.constraints.hooks import means
 from workings.solver.exams.constraints.naming import key_of
@@ -44,9 +45,7 @@ def _answer(exam: Exam) -> Worked:
     every = list(cases(exam))
     goal = every[0].scene.goal if every else None
     if goal in (g.RANGE_OF, *_SIGNS):
-        if not all(map(_is_plain, every)):
-            raise Stuck("only a plain number has a range")
-        every = [Case(case.scene, (asked,)) for case in every for asked in case.asked]
+        every = [each for case in every for each in _free_to_move(case)]
     if goal == g.RANGE_OF:
         return _range(every)
     try:
@@ -75,9 +74,13 @@ def _in_letters(every: Sequence[Case]) -> Worked:
     return Worked(Verdict.SOLVED, values, False, partial(telling.fitted, found[0][0], values))
 
 
-def _is_plain(case: Case) -> bool:
+def _free_to_move(case: Case) -> list[Case]:
+    """A case for each number whose range or extreme is asked for."""
     scene = case.scene
-    return (not scene.aim or scene.aim == (case.parts[0], _SIGNS.get(scene.goal))) and not scene.bound
+    if scene.aim and scene.aim != (case.parts[0], _SIGNS.get(scene.goal)):
+        raise Stuck("one extreme is asked for at another")
+    fixed = fixed_by_given_extreme(case) if scene.bound else [case]
+    return [replace(each, asked=(asked,)) for each in fixed for asked in case.asked]
 
 
 def _findings(every: Sequence[Case]) -> list[Finding]:
@@ -85,6 +88,10 @@ def _findings(every: Sequence[Case]) -> list[Finding]:
         return where_utmost(every)
     if any(case.scene.bound for case in every):
         return [each for case in every for each in with_given_extreme(case)]
+    return _plain_findings(every)
+
+
+def _plain_findings(every: Sequence[Case]) -> list[Finding]:
     count = 40 if len(every) <= 8 else 24
     found = [each for case in every for each in findings(case, count)]
     return found or [each for case in every[:8] for each in findings(case, 160)]
@@ -102,26 +109,31 @@ def _values(found: Sequence[Finding], in_order: bool) -> tuple[Value, ...]:
 
 def _range(every: Sequence[Case]) -> Worked:
     try:
-        found = _findings(every)
-        taken, is_sure = sp.FiniteSet(*(value.exact for each in found for value in each.values)), False
-        shown = found[0].case if found else None
+        found = _plain_findings(every)
     except Unsettled:
-        if any(case.scene.integers for case in every):
-            raise Stuck("a range over whole numbers") from None
-        pieces = [(case, span) for case in every for span in spans(case.scene, case.parts[0])]
-        taken = sp.Union(*(span.values for _case, span in pieces))
-        is_sure = all(span.low.is_sure and span.high.is_sure and not case.scene.is_doubtful for case, span in pieces)
-        is_sure = is_sure and not _says_nothing(taken)
-        shown = pieces[0][0] if pieces else None
-    if not shown:
+        return _intervals(every)
+    if not found:
         return Worked(Verdict.NO_SOLUTION)
-    value = written(taken)
-    return Worked(Verdict.SOLVED, (value,), is_sure, partial(telling.ranged, shown, value))
+    # A range that is only a few values is more often a sign of a misreading.
+    return Worked(Verdict.SOLVED, _values(found, in_order=False), False, partial(telling.steps, found))
+
+
+def _intervals(every: Sequence[Case]) -> Worked:
+    if any(case.scene.integers for case in every):
+        raise Stuck("a range over whole numbers")
+    pieces = [(case, span) for case in every for span in spans(case.scene, case.parts[0], case.further)]
+    if not (taken := sp.Union(*(span.values for _case, span in pieces))):
+        raise Stuck("the range cannot be followed")
+    is_sure = all(span.low.is_sure and span.high.is_sure and not case.scene.is_doubtful for case, span in pieces)
+    steps = partial(telling.ranged, pieces[0][0], written(taken))
+    return Worked(Verdict.SOLVED, (written(taken),), is_sure and not _says_nothing(taken), steps)
 
 
 def _says_nothing(taken: sp.Set) -> bool:
     """Every positive number, say. That is what comes of a condition that was meant for all values, not for some."""
-    return bool(taken) and all(end in (-sp.oo, 0, 1, sp.oo) and end not in taken for end in (taken.inf, taken.sup))
+    return isinstance(taken.closure, sp.Interval) and all(
+        end in (-sp.oo, 0, 1, sp.oo) and end not in taken for end in (taken.inf, taken.sup)
+    )
 
 
 def _is_asked(scene: Scene, term: Term) -> bool:

@@ -82,27 +82,42 @@ def _at_summits(descent: _Descent, sign: int) -> Iterator[Finding]:
 
 
 def with_given_extreme(case: Case) -> list[Finding]:
+    assert case.scene.bound
+    quantity, level, sign = case.scene.bound
+    if (probe := _moving(case, case.parts)) is None:
+        return findings(case.given(Condition(quantity, "=", level)), SAMPLES)
+    return [finding for descent in _fixed(case, probe) for finding in _at_summits(descent, sign)]
+
+
+def fixed_by_given_extreme(case: Case) -> list[Case]:
+    """The case with its parameter at each value that the given extreme allows, and its points still free to move."""
+    scene = case.scene
+    probe = _moving(case, [each for each in scene.unknowns if each.is_positive])
+    if probe is None:
+        raise Stuck("the given extreme fixes no parameter")
+    return [descent.case for descent in _fixed(case, probe)]
+
+
+def _moving(case: Case, quantities: Sequence[sp.Expr]) -> sp.Expr | None:
+    """The first that is not settled by the given extreme merely being a value."""
+    assert case.scene.bound
+    system = System(case.scene, quantities, [Condition(case.scene.bound[0], "=", case.scene.bound[1])])
+    points = solutions(system)[:6]
+    return next(
+        (each for row, each in enumerate(quantities) if len(points) and varies(system, points, row).any()), None
+    )
+
+
+def _fixed(case: Case, probe: sp.Expr) -> list[_Descent]:
     """If the least value of f is 5, then f = 5 can only just be solved.
 
-    So what is asked is at an end of the values that it takes where f = 5. Each end is then put to the test.
+    So `probe` is at an end of the values that it takes where f = 5. Each end is then put to the test.
     """
     assert case.scene.bound
     quantity, level, sign = case.scene.bound
-    reaching = Condition(quantity, "=", level)
-    system = System(case.scene, case.parts, [reaching])
-    points = solutions(system)[:6]
-    probe = next(
-        (part for row, part in enumerate(case.parts) if len(points) and varies(system, points, row).any()), None
-    )
-    if probe is None:
-        return findings(case.given(reaching), SAMPLES)
-    ends = {
-        end.value for span in spans(case.scene, probe, [reaching]) for end in (span.low, span.high) if end.is_reached
-    }
-    found = []
-    for pinned in (case.given(Condition(probe, "=", end)) for end in sorted(ends)):
-        for descent in _best_descents([(pinned, quantity - level)], sign):
-            found += list(_at_summits(descent, sign)) if abs(descent.heights[0]) < _TIE else []
-    if not found:
-        raise Stuck("no value gives that extreme")
-    return found
+    pieces = spans(case.scene, probe, [Condition(quantity, "=", level)])
+    ends = sorted({end.value for span in pieces for end in (span.low, span.high) if end.is_reached})
+    tested = (_best_descents([(case.given(Condition(probe, "=", end)), quantity - level)], sign) for end in ends)
+    if found := [descent for each in tested for descent in each if abs(descent.heights[0]) < _TIE]:
+        return found
+    raise Stuck("no value gives that extreme")

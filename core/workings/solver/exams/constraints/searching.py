@@ -14,7 +14,9 @@ _WHOLE_NUMBERS = np.arange(-12, 64)
 def starts(system: System, count: int, seed: int = 0) -> Array:
     random = np.random.default_rng(seed)
     normal = random.normal(size=(count, len(system.unknowns)))
-    points = np.where(system.is_positive, np.exp(0.8 * normal), 1.3 * normal) * random.choice([0.6, 1.5, 4], (count, 1))
+    points = np.where(system.is_positive, np.exp(0.8 * normal), 1.3 * normal) * random.choice(
+        [0.6, 1.5, 3, 8], (count, 1)
+    )
     for at, bounds in enumerate(system.ranges):
         if bounds:
             drawn = random.uniform(*bounds, count)
@@ -43,8 +45,12 @@ def settle(
     steps: int = 45,
     relaxed: bool = False,
     inside: Array | None = None,
+    shunning: Array | None = None,
 ) -> Array:
-    """Moves each point towards a solution. A broken inequality is mended to its value in `inside`, if given."""
+    """Moves each point towards a solution. A broken inequality is mended to its value in `inside`, if given.
+
+    The points marked in `shunning` are turned away from degenerate solutions, which can otherwise draw every start.
+    """
     points, live = points.copy(), np.arange(len(points))
     held, targets = held_rows(system, pins or {}), _targets(system, len(points), pins or {})
     bounding = system.rows(Need.POSITIVE, Need.NOT_NEGATIVE) & ~held
@@ -62,10 +68,22 @@ def settle(
         going = (errors > 1e-15) & np.isfinite(errors + slopes.sum((1, 2)))
         live, errors = live[going], errors[going]
         moves = _newton(slopes[going], misses[going], errors)
+        if shunning is not None:
+            moves *= np.where(shunning[live], _deflation(system, survey, going, moves, held), 1)[:, None]
         lengths = abs(moves).max(1)
         points[live] = system.moved(points[live], moves / np.maximum(1, lengths / _LONGEST_STEP)[:, None])
         live = live[(lengths > 1e-12) & (lengths > 1e-3 * np.minimum(errors, 1))]
     return points
+
+
+def _deflation(system: System, survey: Survey, going: Array, moves: Array, held: Array) -> Array:
+    """The factor on each Newton step that comes of dividing the equations by what must not be 0."""
+    rows = system.rows(Need.POSITIVE, Need.NOT_ZERO) & ~held
+    changes = (survey.slopes[going][:, rows] @ moves[..., None])[..., 0] / survey.values[going][:, rows]
+    nearness = 1 / (1 + (3 * survey.distances[going][:, rows]) ** 2)
+    is_mending = system.rows(Need.POSITIVE)[rows] & (survey.values[going][:, rows] < 0)
+    pull = np.where(is_mending, 0, 2 * changes * nearness).min(1, initial=0)
+    return np.nan_to_num(1 / (1 + pull), nan=1).clip(-20, 20)
 
 
 def _newton(slopes: Array, misses: Array, errors: Array) -> Array:
@@ -104,12 +122,13 @@ def solutions_from(system: System, points: Array, pins: Pins | None = None, step
     return points, are_solutions(system, points, system.survey(points), pins)
 
 
-def solutions(system: System, count: int = 40, seed: int = 0, pins: Pins | None = None) -> Array:
+def solutions(system: System, count: int = 40, seed: int = 0) -> Array:
     points = starts(system, count, seed)
     if system.is_whole.any():
-        points = np.vstack([settle(system, points, pins, relaxed=True), _whole_starts(system, seed)])
+        points = np.vstack([settle(system, points, relaxed=True), _whole_starts(system, seed)])
         points = np.where(system.is_whole, np.maximum(points.round(), np.where(system.is_positive, 1, -np.inf)), points)
-    points, good = solutions_from(system, points, pins)
+    points = settle(system, points, steps=25, shunning=np.arange(len(points)) % 2 == 1)
+    points, good = solutions_from(system, points, steps=30)
     return points[good]
 
 

@@ -42,6 +42,10 @@ def _angle(y: Any, x: Any) -> Any:
     return np.arctan2(y.real, x.real) + 1j * (x.real * y.imag - y.real * x.imag) / (x.real**2 + y.real**2)
 
 
+def _root_slope(x: Any) -> Any:
+    return 0.5 / np.sqrt(abs(x) + 1e-40)
+
+
 def _arc_slope(x: Any) -> Any:
     return 1 / np.sqrt(np.maximum(1 - x * x, 1e-16))
 
@@ -52,7 +56,7 @@ _OPERATIONS: dict[str, tuple[Callable[..., Any], Callable[..., Any]]] = {
     "*": (operator.mul, operator.mul),
     "/": (operator.truediv, operator.truediv),
     "atan2": (_angle, mp.atan2),
-    "sqrt": (_dual(lambda x: np.sign(x) * np.sqrt(abs(x)), lambda x: 0.5 / np.sqrt(abs(x) + 1e-40)), lambda x: mp.sqrt(abs(x))),
+    "sqrt": (_dual(lambda x: np.sign(x) * np.sqrt(abs(x)), _root_slope), lambda x: mp.sqrt(abs(x))),
     "log": (_dual(lambda x: np.log(abs(x)), np.reciprocal), lambda x: mp.log(abs(x))),
     "exp": (_dual(np.exp, np.exp), mp.exp),
     "sin": (_dual(np.sin, np.cos), mp.sin),

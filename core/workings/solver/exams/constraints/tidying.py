@@ -2,7 +2,7 @@
 
 import sympy as sp
 
-from workings.solver.exams.constraints.conditions import Condition, Reason
+from workings.solver.exams.constraints.conditions import Condition
 from workings.solver.exams.constraints.recognising import recognised
 from workings.solver.exams.constraints.tape import precise
 
