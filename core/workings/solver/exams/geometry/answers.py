@@ -21,6 +21,7 @@ from workings.solver.exams.exam import Value
 from workings.solver.exams.geometry.angles import Angle, Inclination
 from workings.solver.exams.geometry.equations import curve_of
 from workings.solver.exams.geometry.incidence import as_curve, as_point
+from workings.solver.exams.geometry.naming import keep_apart
 from workings.solver.exams.geometry.shapes import (
     ANYWHERE,
     POWERS,
@@ -60,6 +61,7 @@ def _locus(scene: Scene, value: Any) -> Any:
     is_written = any(isinstance(each, Call) and each.function in ("triangle", "slope") for each in facts.nodes)
     if is_written or facts.predicates & {g.TRIANGLE_ON, g.SLOPE_OF}:
         scene.doubt()
+    keep_apart(scene)
     coefficients = locus(scene, point.x, point.y)
     curve = curve_of(scene, _form(coefficients), ZERO)
     return _branch_traced(scene, point, curve) if isinstance(curve, Central) and not curve.is_ellipse else curve
@@ -94,7 +96,7 @@ def _answer(scene: Scene, value: Any) -> Any:
         case Central(center, across, up, is_ellipse):
             return Asked(
                 (center.x, center.y, across, up),
-                lambda parts: _curve(Central(Point(*parts[:2]), *parts[2:], is_ellipse)),
+                lambda parts: _curve(Central(Point(*parts[:2]), parts[2], parts[3], is_ellipse)),
             )
         case Parabola(vertex, width, is_upright):
             parts = (vertex.x, vertex.y, width, sp.Integer(is_upright))

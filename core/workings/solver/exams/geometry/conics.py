@@ -111,6 +111,7 @@ def _find_c(scene: Scene, frame: Frame) -> sp.Expr:
     why, square = (Geometry.ELLIPSE_C, -1) if is_ellipse else (Geometry.HYPERBOLA_C, 1)
     total = tidy(frame.a**2 + square * frame.b**2)
     if total.is_number:
+        scene.require(total, ">", 0)
         working = Operation("-" if is_ellipse else "+", written(frame.a**2), written(frame.b**2))
         say(scene, why, chain(_C, Call("sqrt", (working,)), sp.sqrt(total)))
         return sp.sqrt(total)

@@ -22,10 +22,10 @@ from workings.solver.exams.geometry.incidence import (
     size,
 )
 from workings.solver.exams.geometry.lines import distance_to_line
-from workings.solver.exams.geometry.meeting import are_cut_together, line_and_curve
+from workings.solver.exams.geometry.meeting import chord, cut_lengths, line_and_curve
 from workings.solver.exams.geometry.rules import Geometry
 from workings.solver.exams.geometry.shapes import ZERO, Central, Circle, Line, Parabola, Polygon, Span, Stretch
-from workings.solver.exams.geometry.survey import is_a, parts
+from workings.solver.exams.geometry.survey import is_a, parts, survey
 from workings.solver.exams.geometry.vectors import ORIGIN, Point, Vector, tidy
 from workings.solver.exams.geometry.writing import chain, joined, say
 
@@ -75,10 +75,10 @@ def _recall_definition(scene: Scene, conic: Central, point: Point, focus: Point)
 
 
 def _across_curve(scene: Scene, one: Point, other: Point) -> sp.Expr | None:
-    """The length of a chord of a circle, or of a chord through the focus of a parabola."""
+    """The length of a chord, by the plainest formula that applies."""
     shared = [each for each in curves_through(scene, one) if each in curves_through(scene, other)]
     line = next((each for each in shared if isinstance(each, Line)), None)
-    if line is None or not are_cut_together(scene, one, other):
+    if line is None or frozenset((one, other)) not in cut_lengths(scene):
         return None
     for curve in shared:
         if isinstance(curve, Circle):
@@ -87,7 +87,12 @@ def _across_curve(scene: Scene, one: Point, other: Point) -> sp.Expr | None:
             length = distance(scene, one, curve.focus) + distance(scene, other, curve.focus)
             say(scene, Geometry.FOCAL_CHORD, chain(_shown(scene, one, other), length))
             return length
-    return None
+    say(
+        scene,
+        Geometry.CHORD_FORMULA,
+        chain(_shown(scene, one, other), length := cut_lengths(scene)[frozenset((one, other))]),
+    )
+    return length
 
 
 def _chord_of_circle(scene: Scene, line: Line, circle: Circle, shown: Node) -> sp.Expr:
@@ -97,15 +102,16 @@ def _chord_of_circle(scene: Scene, line: Line, circle: Circle, shown: Node) -> s
     return 2 * sp.sqrt(square)
 
 
-@means(g.LENGTH_OF, raw=True)
-def _length_of_chord(scene: Scene, term: Term) -> Any:
-    """That of a circle needs no ends."""
-    shapes = [scene.value(each) for each in parts(term)] if is_a(term, g.CHORD) else []
-    if not all(isinstance(each, Line | Circle) for each in shapes) or Circle not in map(type, shapes):
-        return NotImplemented
-    line, circle = line_and_curve(scene, *shapes) or (None, None)
-    assert line and isinstance(circle, Circle)
-    return _chord_of_circle(scene, line, circle, Letter("L"))
+@means(g.CHORD, raw=True)
+def _chord(scene: Scene, first: Term, second: Term) -> Any:
+    """Where only its length is wanted, a chord of a circle needs no ends."""
+    term, shapes = g.CHORD(first, second), (scene.value(first), scene.value(second))
+    uses = [each for each in survey(scene.exam).terms if term in parts(each)]
+    is_plain = all(isinstance(each, Line | Circle) for each in shapes) and all(is_a(each, g.LENGTH_OF) for each in uses)
+    match line_and_curve(scene, *shapes) if is_plain else None:
+        case (line, Circle() as circle):
+            return _chord_of_circle(scene, line, circle, Letter("L"))
+    return chord(scene, *shapes)
 
 
 @measures

@@ -25,6 +25,7 @@ from workings.solver.exams.geometry.incidence import (
     limits_of,
     nonzero,
     record,
+    size,
 )
 from workings.solver.exams.geometry.rules import Geometry
 from workings.solver.exams.geometry.shapes import ANYWHERE, ONE, ZERO, Circle, Curve, Either, Line, Stretch, X, Y, put
@@ -48,6 +49,13 @@ class Secant:
     def at(self, t: sp.Expr) -> Point:
         point = self.base + self.step * t
         return Point(tidy(point.x), tidy(point.y))
+
+    @property
+    def pace(self) -> sp.Expr:
+        """How far the point moves as t grows by 1."""
+        square = self.step.square
+        is_unit = any(square == each**2 + sp.sin(*each.args) ** 2 for each in square.atoms(sp.cos))
+        return ONE if is_unit else sp.sqrt(square)
 
     @property
     def discriminant(self) -> sp.Expr:
@@ -121,21 +129,17 @@ def _two_points(scene: Scene, one: Curve, other: Curve, names: tuple[str, ...]) 
         say(scene, Geometry.MEET_AT, *map(cut.at, roots))
     else:
         roots = [scene.unknown(f"{cut.letter}_{_suffix(name) or at}") for at, name in enumerate(names, start=1)]
-        scene.equal(sum(roots), -cut.b / cut.a, Geometry.VIETA)
-        scene.equal(roots[0] * roots[1], cut.c / cut.a, Geometry.VIETA)
+        scene.equal(sum(roots), -cut.b / cut.a, Geometry.SUM_OF_ROOTS)
+        scene.equal(roots[0] * roots[1], cut.c / cut.a, Geometry.PRODUCT_OF_ROOTS)
         scene.require(roots[0], "!=", roots[1])
     points = tuple(record(scene, cut.at(each), one, other, pair[0]) for each in roots)
-    _chords(scene).add(frozenset(points))
+    cut_lengths(scene)[frozenset(points)] = cut.pace * size(roots[0] - roots[1])
     return Several(points, interchangeable=all(each.is_Symbol for each in roots))
 
 
-def _chords(scene: Scene) -> set[frozenset[Point]]:
-    return scene.once("chords", set)
-
-
-def are_cut_together(scene: Scene, one: Point, other: Point) -> bool:
-    """Whether they are the two points where a line meets a conic, and so are known to differ."""
-    return frozenset((one, other)) in _chords(scene)
+def cut_lengths(scene: Scene) -> dict[frozenset[Point], sp.Expr]:
+    """The distance between each pair of points where a line meets a conic."""
+    return scene.once("cut lengths", dict)
 
 
 def _suffix(name: str) -> str:
@@ -235,7 +239,6 @@ def cut_points(scene: Scene) -> set[Point]:
     return scene.once("cut points", set)
 
 
-@means(g.CHORD, whole=True)
 def chord(scene: Scene, first: Any, second: Any) -> Stretch:
     first, second = scene.one_of(first), scene.one_of(second)
     points = two_points(scene, as_curve(scene, first), as_curve(scene, second)).items

@@ -40,14 +40,31 @@ _E = Constant("e")
 
 
 @prepares
-def _prepare(scene: Scene) -> None:
+def _define_names(scene: Scene) -> None:
     facts = survey(scene.exam)
     for name, equation in reversed(facts.facts(g.EQUATION_OF)):
         if key := key_of(name):
             scene.define(key, partial(scene.value, equation))
-    for (name,) in facts.facts(g.IS_ORIGIN):
-        if (key := key_of(name)) and not facts.kind_of(key) and not facts.equation_of(key):
+    for key in _origins(facts):
+        if key and not facts.kind_of(key) and not facts.equation_of(key):
             scene.define(key, lambda: ORIGIN)
+    for term in (parts(each)[0] for each in facts.terms if is_a(each, general.ONE_OF)):
+        for at, key in list(enumerate(facts.picks(term)))[1:]:
+            scene.define(key, partial(_another, scene, term, at))
+
+
+def _origins(facts: Survey) -> list[str | None]:
+    """Beside a conic, a circle "with center O" is about the origin."""
+    said = facts.definition("O")
+    is_center = said and is_a(said, g.CENTER_OF) and not _letters_of(facts, parts(said)[0])
+    has_conic = facts.predicates & {g.ELLIPSE, g.HYPERBOLA, g.PARABOLA}
+    is_plain = said and is_center and key_of(parts(said)[0]) and has_conic
+    return [*(key_of(name) for (name,) in facts.facts(g.IS_ORIGIN)), "O" if is_plain else None]
+
+
+@prepares
+def _give_defaults(scene: Scene) -> None:
+    facts = survey(scene.exam)
     for name, curve in facts.facts(g.IS_CHORD, g.IS_DIAMETER):
         if key := key_of(name):
             scene.default(key, partial(drawing.free_chord, scene, key, curve))
@@ -58,9 +75,6 @@ def _prepare(scene: Scene) -> None:
         for (name,) in facts.facts(kind):
             if key := key_of(name):
                 scene.default(key, partial(drawing.free_curve, scene, key, kind))
-    for term in (parts(each)[0] for each in facts.terms if is_a(each, general.ONE_OF)):
-        for at, key in list(enumerate(facts.picks(term)))[1:]:
-            scene.define(key, partial(_another, scene, term, at))
     if facts.has_coordinates:
         _give_usual_meanings(scene, facts)
         for letter in facts.positives:
@@ -185,7 +199,7 @@ def _is_diameter(scene: Scene, value: Any, curve: Any) -> None:
 
 
 @finishes
-def _keep_apart(scene: Scene) -> None:
+def keep_apart(scene: Scene) -> None:
     """A common point of two curves is no other named point, and two points picked on one curve are two."""
     named = [(key, value) for key, value in scene.names.values.items() if isinstance(value, Point)]
     cut, free = cut_points(scene), drawing.free_points(scene)

@@ -64,7 +64,8 @@ class Geometry(Rule):
     # Where curves meet
     SUBSTITUTE_LINE = auto()
     ALONG_LINE = auto()
-    VIETA = auto()
+    SUM_OF_ROOTS = auto()
+    PRODUCT_OF_ROOTS = auto()
     MEET_AT = auto()
     COMMON_CHORD = auto()
     TWO_POINTS = auto()
@@ -82,6 +83,7 @@ class Geometry(Rule):
     DISTANCE = auto()
     DISTANCE_TO_LINE = auto()
     CHORD_OF_CIRCLE = auto()
+    CHORD_FORMULA = auto()
     AREA = auto()
     ANGLE = auto()
     RIGHT_ANGLE = auto()

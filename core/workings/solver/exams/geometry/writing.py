@@ -43,7 +43,7 @@ def chain(*sides: Any) -> Node | None:
         nodes = tuple(dict.fromkeys(map(written, sides)))
     except NotationError:
         return None
-    return Relation(("=",) * (len(nodes) - 1), nodes) if len(nodes) > 1 else nodes[0]
+    return Relation(tuple("=" for _ in nodes[1:]), nodes) if len(nodes) > 1 else nodes[0]
 
 
 def say(scene: Scene, why: Rule, *lines: Any, about: tuple[Any, ...] = ()) -> None:
@@ -88,7 +88,8 @@ def rename(scene: Scene, key: str, point: Point) -> bool:
     place, named = chain(point), chain(key, point)
     for at, each in enumerate(scene.story):
         if isinstance(each, Remark) and named:
-            lines = each.line.items if isinstance(each.line, Listing) else (each.line,)
+            told: Any = each.line
+            lines = told.items if isinstance(told, Listing) else (told,)
             if place in lines or named in lines:
                 new = tuple(named if line == place else written(line) for line in lines)
                 scene.story[at] = replace(each, line=Listing(new) if len(new) > 1 else new[0])
