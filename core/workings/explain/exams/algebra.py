@@ -41,6 +41,7 @@ SENTENCES: dict[Rule, str] = {
     Algebra.EQUAL_IMAGINARY_PARTS: N_("Equal complex numbers have equal imaginary parts."),
     Algebra.IS_REAL: N_("A real number has the imaginary part 0."),
     Algebra.IS_IMAGINARY: N_("A purely imaginary number has the real part 0, and is not 0 itself."),
+    Algebra.UNIT_CIRCLE: N_("Let {0} and {1}. The squares of a sine and its cosine add up to 1."),
     Algebra.DOUBLE_ANGLE: N_("Use the double-angle formula."),
     Algebra.ANGLE_SUM: N_("Use the formula for a sum or difference of angles."),
     Algebra.TERMINAL_SIDE: N_("For a point (x, y) on the terminal side, the cosine is x/r and the sine is y/r."),

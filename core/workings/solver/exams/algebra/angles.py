@@ -14,6 +14,7 @@ from workings.notation.tokens import NotationError
 from workings.notation.tree import Call, Node, Operation, Relation, equation, letters
 from workings.solver.derivation import Step
 from workings.solver.exams.algebra.looking import calls_in, tree_of, uses_of
+from workings.solver.exams.algebra.ratios import RATIOS, Direction
 from workings.solver.exams.algebra.rules import Algebra
 from workings.solver.exams.constraints.hooks import finishes, means, measures, names, prepares, presents
 from workings.solver.exams.constraints.scene import Scene
@@ -22,8 +23,6 @@ from workings.solver.exams.exam import Exam, Value
 from workings.solver.exams.geometry.angles import Quadrant
 from workings.solver.exams.geometry.vectors import Point, Vector
 from workings.solver.roots import Stuck
-
-_RATIOS = ("sin", "cos", "tan")
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ def as_answer(exam: Exam, radians: sp.Expr) -> Asked:
 @prepares
 def _recall_formulas(scene: Scene) -> None:
     if a.IS_TRIANGLE not in scene.exam.predicates:
-        for call in dict.fromkeys(calls_in(scene.exam, *_RATIOS)):
+        for call in dict.fromkeys(calls_in(scene.exam, *RATIOS)):
             if step := _expansion(call):
                 scene.show(step)
 
@@ -70,12 +69,16 @@ def _expansion(call: Call) -> Step | None:
     is_sum = angle.is_Add and len(angle.args) == 2 and all(it.is_number or (it**2).is_Pow for it in angle.args)
     if not angle.free_symbols or not (is_double or is_sum):
         return None
-    line = equation(call, from_sympy(sp.expand_trig(to_sympy(call))))
+    expanded = sp.expand_trig(to_sympy(call))
+    if call.function == "tan" and is_sum:  # SymPy would bring in cotangents
+        one, other = map(sp.tan, angle.args)
+        expanded = expanded if sp.zoo in (one, other) else (one + other) / (1 - one * other)
+    line = equation(call, from_sympy(expanded))
     return Step(Algebra.DOUBLE_ANGLE if is_double else Algebra.ANGLE_SUM, line, line)
 
 
 def _angle_names(exam: Exam) -> set[str]:
-    return {name for call in calls_in(exam, *_RATIOS) for name in letters(call)}
+    return {name for call in calls_in(exam, *RATIOS) for name in letters(call)}
 
 
 @names
@@ -93,8 +96,10 @@ def _search_two_turns(scene: Scene) -> None:
             scene.ranges.setdefault(unknown, (-tau, tau))
 
 
-def _radians(value: Any) -> sp.Expr | None:
-    return value.radians if isinstance(value, Angle) else value if isinstance(value, sp.Expr) else None
+def _on_unit_circle(scene: Scene, angle: Any) -> Point:
+    if isinstance(angle, Direction):
+        return Point(angle.cosine, angle.sine)
+    return Point(sp.cos(scene.number(angle)), sp.sin(scene.number(angle)))
 
 
 @means(a.IS_ACUTE, raw=True)
@@ -113,8 +118,11 @@ def _between(scene: Scene, term: Term, low: sp.Expr) -> Any:
             return NotImplemented
         case None if isinstance(term, Pointer):
             return NotImplemented
-    for angle in map(scene.number, members(scene.value(term))):
-        scene.require(low, "<", angle)
+    for value in members(scene.value(term)):
+        if isinstance(value, Direction):
+            value.keep_between(scene, low, low + sp.pi / 2)
+            continue
+        scene.require(low, "<", angle := scene.number(value))
         scene.require(angle, "<", low + sp.pi / 2)
         if angle.is_Symbol:
             scene.ranges[angle] = (float(low), float(low + sp.pi / 2))
@@ -123,31 +131,30 @@ def _between(scene: Scene, term: Term, low: sp.Expr) -> Any:
 
 @means(geometry.QUADRANT_OF)
 def _quadrant(scene: Scene, value: Any) -> Any:
-    if (angle := _radians(value)) is None:
-        return NotImplemented
-    return Quadrant(Point(sp.cos(angle), sp.sin(angle)))
+    is_angle = isinstance(value, Direction | Angle | sp.Expr)
+    return Quadrant(_on_unit_circle(scene, value)) if is_angle else NotImplemented
 
 
 @means(geometry.ON, raw=True)
 def _on(scene: Scene, item: Term, place: Term) -> Any:
     for side in uses_of(scene.exam, a.TERMINAL_SIDE):
         if side in (item, place):
-            angle = scene.number(scene.value(side.arguments[0]))
+            unit = _on_unit_circle(scene, scene.value(side.arguments[0]))
             if side == item:
-                return _along(scene, angle, tree_of(place))
-            return _through(scene, angle, scene.value(item))
+                return _along(scene, unit, tree_of(place))
+            return _through(scene, unit, scene.value(item))
     return NotImplemented
 
 
-def _through(scene: Scene, angle: sp.Expr, point: Any) -> None:
+def _through(scene: Scene, unit: Point, point: Any) -> None:
     if not isinstance(point, Vector):
         raise Stuck("only a point lies on a terminal side")
-    scene.equal(sp.cos(angle), point.x / point.length, Algebra.TERMINAL_SIDE)
-    scene.equal(sp.sin(angle), point.y / point.length, Algebra.TERMINAL_SIDE)
+    scene.equal(unit.x, point.x / point.length, Algebra.TERMINAL_SIDE)
+    scene.equal(unit.y, point.y / point.length, Algebra.TERMINAL_SIDE)
 
 
-def _along(scene: Scene, angle: sp.Expr, line: Node | None) -> None:
+def _along(scene: Scene, unit: Point, line: Node | None) -> None:
     if not isinstance(line, Relation) or line.operators != ("=",):
         raise Stuck("the terminal side lies on no line that is written out")
-    sides = (scene.evaluate(each, x=sp.cos(angle), y=sp.sin(angle)) for each in line.sides)
+    sides = (scene.evaluate(each, x=unit.x, y=unit.y) for each in line.sides)
     scene.equal(*sides, Algebra.TERMINAL_LINE)

@@ -61,7 +61,7 @@ def _variables(*nodes: Node | None) -> dict[str, sp.Symbol]:
 
 @means(a.COEFFICIENT_IN, a.CONSTANT_TERM, raw=True)
 def _coefficient_in(scene: Scene, whole: Term, monomial: Term | None = None) -> sp.Expr:
-    variables = _variables(monomial and tree_of(monomial))
+    variables = _variables(tree_of(monomial) if monomial else None)
     value = _expression(scene, tree_of(whole), variables)
     power = _expression(scene, tree_of(monomial), variables) if monomial else sp.S.One
     if not value.has(*variables.values()) or power.as_coeff_Mul()[0] != 1 or power.is_Add:
@@ -151,6 +151,8 @@ def _long_sum(scene: Scene, node: Node) -> Any:
 def _addends(node: Node) -> list[Node]:
     total = to_sympy(spelled_out(node))
     counter, low, high = total.limits[0]
+    if total.function == sp.I**counter and high.is_Integer:
+        high = (high - 1) % 4 + 1  # any four powers of i in a row add up to 0
     if not high.is_Integer or high > _LONGEST_SUM:
         raise Stuck("the sum is too long to write out")
     return [written(total.function.subs(counter, place)) for place in range(low, high + 1)]

@@ -47,6 +47,7 @@ class Algebra(Rule):
     IS_REAL = auto()
     IS_IMAGINARY = auto()
 
+    UNIT_CIRCLE = auto()  # what the two letters stand for
     DOUBLE_ANGLE = auto()
     ANGLE_SUM = auto()
     TERMINAL_SIDE = auto()

@@ -30,7 +30,9 @@ def expression(node: Node) -> Any:
 
 
 def written(value: Any) -> Node:
-    return _with_subscripts(from_sympy(value))
+    """The product of the first n terms is Pₙ."""
+    named = {each: sp.Function("P")(each.limits[0][2]) for each in value.atoms(sp.Product)}
+    return _with_subscripts(from_sympy(value.xreplace(named)))
 
 
 def _with_subscripts(node: Node) -> Node:
@@ -50,6 +52,8 @@ def spelled_out(node: Node) -> Node:
             return Call(name[0], (Number(name[2:]) if name[2:].isdigit() else Letter(name[2:]),))
         case Call("term", (Letter(stem), index)):
             return Call(stem, (spelled_out(index),))
+        case Call("set", (inner,)):  # LaTeX's own braces, as in {{S}_{n}}
+            return spelled_out(inner)
     if has_ellipsis(node):
         return _as_sigma([spelled_out(each) for each in _addends(node)])
     return map_children(node, spelled_out)

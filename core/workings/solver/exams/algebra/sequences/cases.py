@@ -49,11 +49,13 @@ def holds(gap: sp.Expr, sign: str) -> bool:
 
 
 def cases(laws: Laws, asked: sp.Expr, samples: int) -> list[Case]:
-    found = []
+    found: list[Case] = []
     for solution in _solutions(laws):
         tidied = {letter: tidy(value) for letter, value in solution.items()}
         if any(value.has(sp.zoo, sp.nan) for value in tidied.values()) or any(it.solution == tidied for it in found):
             continue
+        if any(value.has(sp.CRootOf) for value in tidied.values()):
+            raise Stuck("the numbers of the sequence have no closed form")
         with suppress(NoSuchTerm):
             found.append(_sampled(laws, tidied, asked, samples))
     return [each for each in found if each.samples]
@@ -82,7 +84,7 @@ def _with_index(terms: Terms, gaps: list[sp.Expr], nonzero: set[sp.Expr]) -> lis
         plain = [terms.at(each, {}) for each in gaps]
         if all(each.is_rational_function() for each in plain):
             found = list(solutions(plain, nonzero))
-            if all(each.get(index, index).is_number for each in found):
+            if all(index in each and each[index].is_number for each in found):
                 return [each for each in found if each[index].is_Integer and each[index] > 0]
     found, has_unknowns = [], False
     for place in range(1, SEARCHED + 1):

@@ -13,7 +13,7 @@ from workings.logic.exams import analysis
 from workings.logic.exams import general as g
 from workings.logic.terms import Apply, FormError, Pointer, Term
 from workings.notation.tokens import Kind
-from workings.notation.tree import Call, Constant, Group, Listing, Node, Relation
+from workings.notation.tree import Constant, Group, Listing, Node, Relation
 from workings.solver.exams.algebra.subscripts import J, N, expression
 from workings.solver.exams.exam import Exam
 from workings.solver.roots import Stuck
@@ -86,10 +86,7 @@ class Facts:
             case Pointer(_, token) if token.kind is Kind.WORD:
                 return self.main
             case Pointer(_, token) if token.tree:
-                tree = (
-                    token.tree.arguments[0] if _is_braced(token.tree) and isinstance(token.tree, Call) else token.tree
-                )
-                if isinstance(found := expression(tree), sp.Expr) and found.has(N):
+                if isinstance(found := expression(token.tree), sp.Expr) and found.has(N):
                     return found
         raise Stuck("this is no sequence")
 
@@ -235,10 +232,6 @@ def with_starts(claims: list[Claim]) -> list[Claim]:
             raise Stuck("nothing goes with the bound on n")
         claims[found[-1]] = replace(claims[found[-1]], start=int(bound.right) + (bound.sign == ">"))
     return claims
-
-
-def _is_braced(node: Node) -> bool:
-    return isinstance(node, Call) and node.function == "set" and len(node.arguments) == 1
 
 
 def _is_list(term: Term) -> bool:

@@ -75,9 +75,11 @@ def _parameters(laws: Laws, found: list[Case]) -> Iterator[Step]:
                 lines.append(line := _equals(left, right))
         if line != given:
             yield _line(Algebra.REWRITE_FACT, line, given)
+    terms.apply_laws(_LISTED - 1)
+    lines += [_equals(each, sp.S.Zero) for each in terms.constraints if 0 < sp.count_ops(each) < _LONGEST_LINE]
     solved = [{key: value for key, value in case.solution.items() if key not in start} for case in found]
     listed = tuple(Listing(tuple(_equals(key, each[key]) for key in sorted(each, key=str))) for each in solved if each)
-    if listed and listed != (Listing(tuple(lines)),):
+    if lines and listed and listed != (Listing(tuple(lines)),):
         yield Step(
             Algebra.FIND_PARAMETERS, Listing(tuple(lines)), listed[0] if len(listed) == 1 else Alternatives(listed)
         )
@@ -103,6 +105,8 @@ def _first_terms(body: sp.Expr, terms: Terms) -> Listing:
 
 
 def _closed(body: sp.Expr, terms: Terms) -> sp.Expr | None:
+    if terms.is_unwieldy:
+        return None
     values = [terms.nth(body, place) for place in range(1, patterns.COMPARED + 1)]
     return patterns.formula(values) if all(each.is_number for each in values) else None
 

@@ -95,8 +95,8 @@ def _worked(exam: Exam, stem: str) -> Worked:
     values = sorted({value for each in results for answers in each for value in answers}, key=_order)
     if any(len(each) > 1 for each in results) or any(value.free_symbols - {N} for value in values):
         return Worked(Verdict.OPEN)
-    if any(value.has(sp.CRootOf, sp.zoo, sp.nan) for value in values):
-        raise Stuck("the answer has no closed form")
+    if any(value.has(sp.zoo, sp.nan) for value in values):
+        raise Stuck("the answer is undefined")
     is_checked = all(not case.is_free or len(case.samples) >= _SAMPLES for case in found)
     shown = partial(steps, facts, laws, found, goal.amount, values, is_search)
     return Worked(Verdict.SOLVED, tuple(Value(each, written(each)) for each in values), is_checked, shown)
@@ -168,6 +168,8 @@ def _plain(amount: sp.Expr, terms: Terms) -> Answers:
         return frozenset(terms.nth(amount, place, index) for place in places)
     if N in terms.known or N not in amount.free_symbols:
         return frozenset({tidy(terms.at(amount, {}))})
+    if terms.is_unwieldy:
+        raise Stuck("the terms are too unwieldy to find a formula for")
     laws = sp.Tuple(amount, *terms.laws.definitions.values(), *(each.gap for each in terms.laws.general))
     values = [terms.nth(amount, place) for place in range(1, patterns.COMPARED + 1)]
     if not all(each.is_number for each in values):

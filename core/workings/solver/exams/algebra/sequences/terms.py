@@ -29,7 +29,8 @@ def tidy(value: sp.Expr) -> sp.Expr:
         fraction = sp.Rational(Fraction(str(close)).limit_denominator(10**9))
         if abs(close - fraction) <= 1e-40 * abs(close):
             return fraction
-    return value if value.has(sp.log) else sp.expand(sp.radsimp(value))
+    is_simple = all(each.exp.is_Rational and each.exp.q <= 2 for each in value.atoms(sp.Pow)) and not value.has(sp.log)
+    return sp.expand(sp.radsimp(value)) if is_simple else value
 
 
 class Terms:
@@ -40,6 +41,11 @@ class Terms:
         self._totals: dict[Any, list[sp.Expr]] = {}
         self._defined: dict[Any, sp.Expr] = {}
         self._done, self._is_busy = 0, False
+
+    @property
+    def is_unwieldy(self) -> bool:
+        """Whether the ratio or a term is a sum with radicals, whose powers are slow to work out."""
+        return any(each.is_number and each.has(sp.Add) for each in self.known.values())
 
     def at(self, value: sp.Expr, letters: Solution) -> sp.Expr:
         if value.is_Symbol:
@@ -101,8 +107,8 @@ class Terms:
             return tidy(-rest / factor) if rest.is_number else sp.cancel(-rest / factor)
         body = sp.Function(self._places[term][1])(N)
         signs = {law.sign for law in self.laws.general if law.gap == body}
-        roots = real_roots(gap, term)
-        roots = [each for each in roots if not ((">" in signs and each.is_nonpositive) or ("!=" in signs and each == 0))]
+        roots = [each for each in real_roots(gap, term) if not (">" in signs and each.is_nonpositive)]
+        roots = [each for each in roots if not ("!=" in signs and each == 0)]
         if len(roots) != 1:
             raise Stuck("the next term is not settled")
         return tidy(roots[0])
