@@ -96,6 +96,7 @@ def test_extremes_and_connectives(facts, asked, goal, expected):
     ("a+2b=1; a>0; b>0", "a^2+b^2", sp.Interval.Ropen(R(1, 5), 1)),
     ("ab=a+b+3", "a+b", sp.Interval(-oo, -2) | sp.Interval(6, oo)),
     ("a>0; b>2a", r"a/\sqrt{a^2+b^2}", sp.Interval.open(0, sqrt(5) / 5)),
+    ("(1-k^2)(u+v)=2k; (1-k^2)uv=-2; u>v", "k", sp.Interval.open(-sqrt(2), sqrt(2)) - sp.FiniteSet(-1, 1)),
     ("ab=1; a<5", "a+2", sp.Interval.open(-oo, 2) | sp.Interval.open(2, 7)),
 ])  # fmt: skip
 def test_a_range_tells_open_ends_from_closed(facts, asked, expected):

@@ -92,7 +92,7 @@ def _findings(every: Sequence[Case]) -> list[Finding]:
 
 
 def _plain_findings(every: Sequence[Case]) -> list[Finding]:
-    count = 40 if len(every) <= 8 else 24
+    count = 56 if len(every) <= 8 else 28
     found = [each for case in every for each in findings(case, count)]
     return found or [each for case in every[:8] for each in findings(case, 160)]
 

@@ -86,6 +86,8 @@ def with_given_extreme(case: Case) -> list[Finding]:
     quantity, level, sign = case.scene.bound
     if (probe := _moving(case, case.parts)) is None:
         return findings(case.given(Condition(quantity, "=", level)), SAMPLES)
+    if any(each.proportional for each in case.asked):  # their parts have a denominator that may be 0 on the way
+        probe = _moving(case, [*(each for each in case.scene.unknowns if each.is_positive), probe])
     return [finding for descent in _fixed(case, probe) for finding in _at_summits(descent, sign)]
 
 

@@ -10,7 +10,7 @@ import sympy as sp
 
 from workings.solver.exams.constraints.polishing import Polished, derivatives, judged, polished, refined
 from workings.solver.exams.constraints.recognising import guessed, recognised
-from workings.solver.exams.constraints.searching import along, are_solutions, held_rows, settle
+from workings.solver.exams.constraints.searching import along, are_solutions, held_rows, settle, solutions_at
 from workings.solver.exams.constraints.system import Array, System
 from workings.solver.exams.constraints.tape import WORKING_DIGITS, Need
 from workings.solver.roots import Stuck
@@ -18,6 +18,7 @@ from workings.solver.roots import Stuck
 _CLIMBERS = 8
 _GENERATIONS = 32
 _STRIDES = np.array([6, 2, 0.7, 0.2, 0.03, 3, 1, 0.3, 2, 0.5])  # five down the slope, three onward, two at random
+_BEYOND = np.array([0.01, 0.04, 0.12, 0.3, 1, 3])
 _FARTHEST = 1e5
 
 
@@ -30,6 +31,13 @@ class Extreme:
 
 def descended(system: System, points: Array, sign: int) -> Array:
     """Where a few climbers end, the best first. With a `sign` of -1 they go up."""
+    ends = _climbed(system, points, sign)
+    best = system.survey(ends[:1]).values[0, 0]
+    beyond = solutions_at(system, best - sign * (0.5 + abs(best)) * _BEYOND)
+    return _climbed(system, np.vstack([beyond, ends]), sign) if len(beyond) else ends
+
+
+def _climbed(system: System, points: Array, sign: int) -> Array:
     order = np.argsort(sign * system.survey(points).values[:, 0])
     best = order[: _CLIMBERS // 2]
     points = points[np.unique([*best, *order[np.linspace(0, len(order) - 1, _CLIMBERS - 3).astype(int)[1:]]])]
@@ -74,7 +82,7 @@ def extreme(system: System, ends: Array, sign: int, typical: float) -> Extreme:
     """`ends` are from `descended`, and `typical` is the size of an ordinary value."""
     heights = system.survey(ends).values[:, 0]
     rough, tied = float(heights[0]), ends[abs(heights - heights[0]) < 1e-5 * (1 + abs(heights[0]))]
-    is_huge = -sign * rough > 100 * (1 + typical)
+    is_huge = -sign * rough > (30 if _clearance(system, ends[0]) < 2e-5 else 100) * (1 + typical)
     found = []
     for point in sorted(tied, key=lambda each: -_clearance(system, each))[:2]:
         if (summit := summit_near(system, point, sign)) and (exact := recognised(summit.values[0], 20)) is not None:

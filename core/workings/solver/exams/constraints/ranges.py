@@ -10,7 +10,7 @@ from workings.solver.exams.constraints.conditions import Condition
 from workings.solver.exams.constraints.optimising import Extreme, descended, extreme
 from workings.solver.exams.constraints.recognising import guessed
 from workings.solver.exams.constraints.scene import Scene
-from workings.solver.exams.constraints.searching import groups, settle, solutions, solutions_from
+from workings.solver.exams.constraints.searching import groups, settle, solutions, solutions_at, solutions_from
 from workings.solver.exams.constraints.system import Array, System
 from workings.solver.exams.constraints.tape import Need
 
@@ -40,8 +40,10 @@ def spans(scene: Scene, quantity: sp.Expr, further: Sequence[Condition] = ()) ->
     points = solutions(system, SAMPLES)
     if not len(points):
         return []
+    typical = typical_size(system, points)
+    points = np.vstack([points, solutions_at(system, np.tan(np.linspace(-1.5, 1.49, 16)) * (0.5 + typical))])
     lowest, highest = descended(system, points, 1), descended(system, points, -1)
-    known, typical = np.vstack([points, lowest, highest]), typical_size(system, points)
+    known = np.vstack([points, lowest, highest])
     if len(further) < 4 and (gap := _gap(system, known)) is not None:
         sides = (Condition(quantity, sign, sp.Rational(gap)) for sign in ("<=", ">="))
         return [span for side in sides for span in spans(scene, quantity, (*further, side))]
@@ -70,7 +72,7 @@ def _gap(system: System, known: Array) -> float | None:
     widest = [at for at in np.argsort(-widths)[:_PROBES] if widths[at] > 1e-3]
     levels = 2 * np.tan(angles[widest] + 0.47 * widths[widest])
     missed = levels[~are_taken(system, known, levels[:, None])]
-    return float(missed[0]) if len(missed) else None
+    return next((float(level) for level in missed if not len(solutions_at(system, np.full(2, level)))), None)
 
 
 def _suspects(system: System, points: Array) -> list[sp.Expr]:

@@ -8,15 +8,14 @@ from workings.solver.exams.constraints.tape import Need
 
 MARGIN = 1e-5  # a point nearer than this to breaking a strict condition is degenerate
 _LONGEST_STEP = 1.5
+_SCALES = (0.6, 1.5, 1.5, 3, 3, 8, 30)
 _WHOLE_NUMBERS = np.arange(-12, 64)
 
 
 def starts(system: System, count: int, seed: int = 0) -> Array:
     random = np.random.default_rng(seed)
     normal = random.normal(size=(count, len(system.unknowns)))
-    points = np.where(system.is_positive, np.exp(0.8 * normal), 1.3 * normal) * random.choice(
-        [0.6, 1.5, 3, 8], (count, 1)
-    )
+    points = np.where(system.is_positive, np.exp(0.8 * normal), 1.3 * normal) * np.resize(_SCALES, (count, 1))
     for at, bounds in enumerate(system.ranges):
         if bounds:
             drawn = random.uniform(*bounds, count)
@@ -130,6 +129,14 @@ def solutions(system: System, count: int = 40, seed: int = 0) -> Array:
     points = settle(system, points, steps=25, shunning=np.arange(len(points)) % 2 == 1)
     points, good = solutions_from(system, points, steps=30)
     return points[good]
+
+
+def solutions_at(system: System, levels: Array) -> Array:
+    """Some at which the first row has one of these values. Plain starts can miss a narrow piece of the solutions."""
+    points = starts(system, len(levels) * len(_SCALES), seed=1)
+    points = np.where(system.is_whole, np.ceil(points), points)
+    points, good = solutions_from(system, points, {0: levels.repeat(len(_SCALES))}, 25)
+    return points[good & (system.remoteness(points) < 1e4)]
 
 
 def _whole_starts(system: System, seed: int) -> Array:

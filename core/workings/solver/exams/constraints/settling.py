@@ -18,6 +18,7 @@ from workings.solver.exams.exam import Value
 from workings.solver.roots import Stuck
 
 _MOST_VALUES = 12
+_FAR = 1e3
 
 
 class Unsettled(Exception):
@@ -58,7 +59,7 @@ def _distinct(system: System, width: int, count: int) -> Iterator[tuple[Array, l
         alike = _settled_groups(system, points, width)
     for group in (each[np.argsort((points[each] < 0).sum(1), kind="stable")] for each in alike):  # fewest minus signs
         tries = (polished(system, points[at]) for at in group[:2])
-        if (found := next(filter(None, tries), None)) is None and len(group) > 2:
+        if (found := next(filter(None, tries), None)) is None and (system.remoteness(points[group]) < _FAR).sum() > 2:
             raise Stuck("a solution cannot be confirmed")
         if found and found.is_inside:
             yield points[group[0]], found.values[:width]
@@ -68,6 +69,9 @@ def _settled_groups(system: System, points: Array, width: int) -> list[Array]:
     if not len(points):
         return []
     alike = groups(system.survey(points).values[:, :width])
+    # Far out, a search may only be creeping towards a solution at infinity. Such strays are left out.
+    is_near = system.remoteness(points) < _FAR
+    alike = [group for group in alike if is_near[group].any() or len(group) > 2 or not is_near.any()]
     lone = points[[group[0] for group in alike if len(group) < 8][:_MOST_VALUES]]
     if len(alike) > _MOST_VALUES or (len(lone) and any(varies(system, lone, row).any() for row in range(width))):
         raise Unsettled

@@ -58,7 +58,7 @@ def _steps_to(finding: Finding, sign: int) -> Iterator[Step | None]:
         yield working.extreme(*aim, known)
     else:
         equations = [each for each in dict.fromkeys((*scene.conditions, *case.further)) if each.operator == "="]
-        yield from working.solving(equations, known, chosen)
+        yield from working.solving(equations, known, chosen, set().union(*(part.free_symbols for part in case.parts)))
     for asked, value in zip(case.asked, finding.values, strict=True):
         yield working.evaluating(asked.parts, value, known)
 

@@ -22,8 +22,8 @@ Known = dict[sp.Symbol, sp.Expr]
 _LONGEST_REPEATED = 30
 
 
-def solving(equations: Sequence[Condition], known: Known, chosen: Known) -> Iterator[Step]:
-    """One unknown at a time while that is possible, and then the rest together."""
+def solving(equations: Sequence[Condition], known: Known, chosen: Known, needed: set[sp.Symbol]) -> Iterator[Step]:
+    """One unknown at a time while that is possible, and then the rest together, until the `needed` are found."""
     found = dict(chosen)
     if (taken := listed(chosen)).items:
         yield Step(Reason.SAME_THROUGHOUT, taken, taken, taken)
@@ -31,6 +31,8 @@ def solving(equations: Sequence[Condition], known: Known, chosen: Known) -> Iter
         (symbol,) = single.gap.free_symbols - set(found)
         yield from _solving_one(single, symbol, known[symbol], found)
         found[symbol] = known[symbol]
+        if needed <= set(found):
+            return
     left = set().union(*(each.gap.free_symbols for each in equations)) - set(found)
     if (rest := listed({symbol: value for symbol, value in known.items() if symbol in left})).items:
         yield Step(
