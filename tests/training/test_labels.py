@@ -57,7 +57,7 @@ def test_verifying(known, lists_unknowns, passes):
 
 
 def test_the_projects_labels_use_only_predicates_and_offsets(resources):
-    files = list((resources / "labels").glob("*.jsonl"))
+    files = list((resources / "labels").rglob("*.jsonl"))
     records = [json.loads(line) for path in files for line in path.read_text().splitlines()[1:]]
     assert len(records) >= 1000
     assert {word for each in records for word in re.findall(r"[^\W\d]+", " ".join(each["forms"]))} <= set(PREDICATES)
