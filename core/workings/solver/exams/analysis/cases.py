@@ -104,18 +104,24 @@ def _shape(result: Result) -> int:
 
 
 def _at_point(found: Found, letter: sp.Symbol, at: sp.Expr) -> Found:
+    """Its steps, which are in terms of the letter, are left out."""
+
     def put(expr: sp.Expr) -> sp.Expr:
         return tidy(expr.xreplace({letter: at}))
 
-    if isinstance(found.result, Region):
-        return Found(
-            Region(tuple(replace(s, low=put(s.low), high=put(s.high)) for s in found.result.spans)), found.steps
-        )
-    return Found(None if found.result is None else put(found.result), found.steps)
+    if isinstance(region := found.result, Region):
+        return Found(replace(region, spans=tuple(replace(s, low=put(s.low), high=put(s.high)) for s in region.spans)))
+    return Found(None if found.result is None else put(found.result))
 
 
 def _steps(scope: Scope, letter: sp.Symbol, parts: list[tuple[Span, Found]]) -> list[Step]:
+    write = scope.write
     if len(parts) == 1:
         return parts[0][1].steps()
-    cases = ((scope.write.bounds(letter, span), found.steps()) for span, found in parts if found.result is not None)
-    return [scope.write.step(Analysis.CASE, line, inner=inner) for line, inner in cases]
+    ends = Region(tuple(Span(at, at) for at in dict.fromkeys(span.low for span, _ in parts[1:])))
+    cases = (
+        write.step(Analysis.CASE, write.bounds(letter, span), found.result, inner=found.steps())
+        for span, found in parts
+        if found.result is not None
+    )
+    return [write.step(Analysis.CASES, ends, letter), *cases]

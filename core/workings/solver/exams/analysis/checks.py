@@ -32,20 +32,19 @@ class _Shown:
     scope: Scope
     given: dict[sp.Symbol, float]
 
-    def env(self, expr: sp.Basic, at: Numbers) -> dict[sp.Symbol, Numbers]:
+    def env(self, at: Numbers) -> dict[sp.Symbol, Numbers]:
         names = letters(Listing((self.line, *self.parts)))
         return {**generic({sp.Symbol(each, real=True) for each in names}), **self.given, X: at}
 
     def values(self, node: Node, at: Numbers = 0.0) -> Numbers:
-        expr = self.scope.number(node)
-        return value(expr, self.env(expr, at))
+        return value(self.scope.number(node), self.env(at))
 
     def truths(self, claim: sp.Basic, at: Numbers) -> Numbers:
-        return is_true(claim, self.env(claim, at))
+        return is_true(claim, self.env(at))
 
     def samples(self, *claims: sp.Basic) -> Numbers:
         """With the claims' own ends, and points close to them."""
-        ends = [float(value(each, self.env(each, 0.0))) for claim in claims for each in candidates(edges(claim))]
+        ends = [float(value(each, self.env(0.0))) for claim in claims for each in candidates(edges(claim))]
         near = [at + step for at in ends if np.isfinite(at) for step in (0, -1e-3, 1e-3)]
         return np.union1d(_SAMPLES, near)
 
@@ -87,17 +86,22 @@ def _agree(first: Numbers, second: Numbers, tolerance: float = 1e-8) -> bool:
 @_judges(Analysis.SOLVE, Analysis.WORK_OUT_SET)
 def _is_the_set(shown: _Shown, _rule: Analysis) -> bool:
     claim, found = shown.scope.claim(shown.parts[-1]), members(shown.scope, shown.line)
-    if rounded := [each for each in found.atoms(sp.Rational) if each.q >= 125]:  # a root that has no formula
-        near = (np.array([float(each) * (1 - 1e-3), float(each) * (1 + 1e-3)]) for each in rounded)
-        gaps = edges(claim)
-        return all(any(_has_a_zero(shown, each, ends) for each in gaps) for ends in near)
+    if _is_rounded(shown.line):  # a root that has no formula
+        near = (float(each) * np.array([0.999, 1.001]) for each in candidates(edges(found)))
+        return all(any(_has_a_zero(shown, each, ends) for each in edges(claim)) for ends in near)
     places = shown.samples(found)
     return bool(np.all(shown.truths(claim, places) == shown.truths(found, places)))
 
 
 def _has_a_zero(shown: _Shown, formula: sp.Expr, ends: Numbers) -> bool:
-    first, second = sign(formula, shown.env(formula, ends))
-    return bool(first != second or abs(value(formula, shown.env(formula, ends.mean()))) < 1e-5)
+    first, second = sign(formula, shown.env(ends))
+    return bool(first != second or abs(value(formula, shown.env(ends.mean()))) < 1e-5)
+
+
+@_judges(Analysis.REQUIREMENTS)
+def _is_defined_there(shown: _Shown, _rule: Analysis) -> bool:
+    places = _SAMPLES[shown.truths(shown.scope.claim(shown.line), _SAMPLES)]
+    return not np.any(np.isnan(shown.values(shown.parts[0], places)))
 
 
 @_judges(Analysis.DIFFERENTIATE)
@@ -108,8 +112,9 @@ def _is_the_derivative(shown: _Shown, _rule: Analysis) -> bool:
 
 @_judges(Analysis.RISES, Analysis.FALLS)
 def _runs_one_way(shown: _Shown, rule: Analysis) -> bool:
-    inside = members(shown.scope, shown.line)
-    places = _SAMPLES[shown.truths(inside, _SAMPLES - 2e-3) & shown.truths(inside, _SAMPLES + 2e-3)]
+    intervals = shown.line.items if isinstance(shown.line, Listing) else (shown.line,)
+    inside = sp.Or(*(members(shown.scope, each) for each in intervals))
+    places = _SAMPLES[np.all([shown.truths(inside, _SAMPLES + step) for step in (-2e-3, 0, 2e-3)], axis=0)]
     return not np.any(shown.slopes(shown.parts[0], places) * (1 if rule is Analysis.RISES else -1) < -1e-6)
 
 
@@ -129,7 +134,7 @@ def _is_the_value(shown: _Shown, _rule: Analysis) -> bool:
 def _is_the_extreme(shown: _Shown, rule: Analysis) -> bool:
     way = 1 if rule is Analysis.GREATEST else -1
     best, claimed = np.max(way * shown.outputs(), initial=-np.inf), way * shown.values(shown.line)
-    return bool(-1e-9 <= (claimed - best) / max(1, abs(claimed)) < 0.02)
+    return bool((-1e-3 if _is_rounded(shown.line) else -1e-9) <= (claimed - best) / max(1, abs(claimed)) < 0.02)
 
 
 @_judges(Analysis.RANGE)
@@ -183,10 +188,8 @@ def _solves(shown: _Shown, _rule: Analysis) -> bool:
         lines = children(option) if isinstance(option, Listing) else (option,)
         given = {shown.scope.number(name): float(shown.values(at)) for name, at in map(children, lines)}
         own = _Shown(shown.line, shown.parts, shown.scope, given)
-        if not all(
-            abs(own.values(each)) < 2e-3 if _is_rounded(option) else abs(own.values(each)) < 1e-8
-            for each in children(shown.parts[0])
-        ):
+        tolerance = 1e-2 if _is_rounded(option) else 1e-8
+        if not all(abs(own.values(each)) < tolerance for each in children(shown.parts[0])):
             return False
     return True
 

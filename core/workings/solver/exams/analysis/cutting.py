@@ -54,6 +54,7 @@ class Span:
 class Region:
     spans: tuple[Span, ...]
     goes_on: tuple[bool, bool] = (False, False)  # whether a pattern continues to the left, and to the right
+    is_listed: bool = False  # intervals of increase are listed, since the function need not increase on their union
 
     @property
     def is_discrete(self) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 import sympy as sp
+from sympy.core.function import AppliedUndef
 
 from workings.notation.tree import Call, Constant, Letter, Node, Operation, Relation, is_own_function
 from workings.solver.derivation import Step
@@ -28,6 +29,9 @@ def applied(scope: Scope, name: str, at: sp.Expr) -> sp.Expr:
     if scope.is_abstract:
         return sp.Function(name, real=True)(at)
     at = at if at.free_symbols else tidy(at)
+    if name in scope.givens.domains:
+        with scope.binding(**{name: at}):
+            scope.guards.append(CLAIMS["∈"](scope, Letter(name), scope.givens.domains[name]))
     if name in scope.laws:
         return _extended(scope, name, at) if at.free_symbols else _by_laws(scope, name, at)
     if name not in scope.givens.pieces:
@@ -46,6 +50,8 @@ def _substituting(scope: Scope, name: str, at: sp.Expr, found: sp.Expr) -> list[
     if _is_recursive(scope, name):
         return [scope.write.step(Analysis.CONDITION, line)]
     formula = stated(scope, name, X)[0]
+    if formula.atoms(AppliedUndef):
+        return [scope.write.step(Analysis.CONDITION, line)]
     if isinstance(formula, sp.Piecewise):
         formula = next((each for each, when in formula.args if when.subs(X, at) == sp.true), formula)
     return [scope.write.step(Analysis.SUBSTITUTE, line, formula, at)]
@@ -222,8 +228,6 @@ def _function(scope: Scope, node: Node) -> Function:
             return _function(scope, givens.names[name])
         case Letter(name) if name in givens.pieces:
             return _function(scope, Call(name, (Letter(givens.variable),)))
-        case Letter("y") if curve := next(filter(explicit_curve, givens.functions), None):
-            return _function(scope, curve)
         case Relation(("=",), (left, right)):
             return _function(scope, explicit_curve(node) or left) if _is_named(node) else _solved(scope, left, right)
     body, where = scope.guarded(node)

@@ -28,6 +28,7 @@ SETS = (
     *("DomainOf", "RangeOf", "SolutionSet", "Roots", "WhereIncreasing", "WhereDecreasing"),
 )
 _NAMEABLE = (*SETS, "TangentAt", "TangentFrom", "TheImage")
+_MEASURES = ("MaxOf", "MinOf", "LocalMax", "LocalMin")
 _QUANTIFIERS = ("Whenever", "ForSome", "ForAll", "Exists")
 
 
@@ -54,6 +55,7 @@ class Givens:
     asked: Node = field(default_factory=lambda: Listing(()))
     pieces: dict[str, list[Piece]] = field(default_factory=dict)
     names: dict[str, Node] = field(default_factory=dict)
+    domains: dict[str, Node] = field(default_factory=dict)
     functions: list[Node] = field(default_factory=list)  # in order of mention
     moves: list[Call] = field(default_factory=list)
     statements: list[Statement] = field(default_factory=list)
@@ -224,13 +226,19 @@ class _Sorter:
         return True
 
     def _name_set(self, name: str, meaning: Node) -> bool:
-        is_a_line = isinstance(meaning, Constant) and meaning.name not in ("pi", "e", "i", "infinity")
+        is_numbers = isinstance(meaning, Constant) and meaning.name not in ("pi", "e", "i", "infinity")
         is_nameable = isinstance(meaning, Call) and meaning.function in _NAMEABLE
+        is_nameable |= isinstance(meaning, Call) and meaning.function in _MEASURES and not self._is_in_a_formula(name)
         is_reals = meaning == Letter("R") and name in "UI" and "R" not in self.givens.names
-        if name in self.givens.names or name in ("R", "") or not (is_a_line or is_nameable or is_reals):
+        if name in self.givens.names or name in ("R", "") or not (is_numbers or is_nameable or is_reals):
             return False
         self.givens.names[name] = meaning
         return True
+
+    def _is_in_a_formula(self, name: str) -> bool:
+        formulas = (each for each in walk(self.whole) if free_letters(each) >= {name, self.givens.variable})
+        intervals = (each for each in walk(self.whole) if isinstance(each, Call) and each.function in SETS[:4])
+        return any(not isinstance(each, Listing) and name in letters(each) for each in (*formulas, *intervals))
 
     def _only_confines(self, node: Node) -> bool:
         """x > 0 and x ∈ [0, a] do; x² + a > 0 is a claim."""
@@ -326,8 +334,7 @@ def _confine_domains(givens: Givens) -> None:
                 is_everything = whole in (Letter("R"), Constant("reals"))
                 if is_everything or (isinstance(call, Call) and call.arguments == (Letter(givens.variable),)):
                     givens.statements.remove(statement)
-                    inputs = Relation(("∈",), (Letter(givens.variable), whole))
-                    givens.everywhere += [] if is_everything else [inputs]
+                    givens.domains |= {call.function: whole} if isinstance(call, Call) else {}
 
 
 def _can_be_undefined(formula: Node, variable: str) -> bool:

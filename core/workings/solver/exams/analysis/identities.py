@@ -96,6 +96,8 @@ def identity(scope: Scope, node: Node, sides: Sides, is_partial: bool = False) -
     residual, both = first.body - second.body, first.inputs & second.inputs
     if residual.atoms(AppliedUndef):
         raise Stuck
+    if is_partial and both.free_symbols <= {X} and not truth(both, {}).spans:
+        return plainly(sp.true)
     has_one_domain = not is_partial and isinstance(node, Call) and node.function != "ForAll"
     lopsided = (first.inputs | second.inputs) & Fails(both) if has_one_domain else sp.false
 
@@ -115,7 +117,9 @@ def identity(scope: Scope, node: Node, sides: Sides, is_partial: bool = False) -
     ends = _opposite_ends(first, second) if has_one_domain else []
     found = condition(test, *lines, *(edges(both) if sample else ()), equations=[*equations, *ends])
     rule = {"IsOdd": Analysis.ODD, "IsEven": Analysis.EVEN}.get(getattr(node, "function", ""), Analysis.IDENTITY)
-    symbols = frozenset(found.symbols | (residual.free_symbols - {X} if found.equations or sample else set()))
+    symbols = frozenset(
+        found.symbols | (residual.free_symbols - {X} if found.equations or sample or is_partial else set())
+    )
     return replace(
         found, symbols=symbols, steps=lambda: [scope.write.step(rule, scope.write.equal(first.body, second.body))]
     )

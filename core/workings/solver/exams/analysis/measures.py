@@ -11,7 +11,7 @@ from workings.notation.tree import Call, Letter, Node, Number, Relation, walk
 from workings.solver.derivation import Step
 from workings.solver.exams.analysis import narration, sets, waves
 from workings.solver.exams.analysis.cases import Cases, Found, by_cases
-from workings.solver.exams.analysis.cutting import Region, Span, distinct, edges, truth
+from workings.solver.exams.analysis.cutting import Region, Span, distinct, edges, marks, truth
 from workings.solver.exams.analysis.forms import is_predicate
 from workings.solver.exams.analysis.functions import function_of
 from workings.solver.exams.analysis.naming import branches, candidates, named, tidy
@@ -69,12 +69,19 @@ def _solving(scope: Scope, node: Node, claim: sp.Basic, env: Env, exact: Region)
     if any(exact.goes_on):
         return []
     if any(map(is_predicate, walk(sets.resolved(scope, node)))):
-        return [scope.write.step(Analysis.SOLVE, exact, claim, env=env)]
+        last = scope.write.step(Analysis.SOLVE, exact, claim, env=env)
+        return [last] if exact.is_discrete else [*_marking(scope, claim, env), last]
     names = dict.fromkeys(each for each in walk(node) if isinstance(each, Letter) and each != node)
     built = [each for each in names if getattr(sets.resolved(scope, each), "function", "") == "set_of"]
     own = [(each, places_of(scope, each).found(env)) for each in built if sets.pairs(scope, each) is None]
     earlier = [step for _, found in own for step in found.steps()]
     return [*earlier, scope.write.step(Analysis.WORK_OUT_SET, exact, node, claim, env=env)]
+
+
+def _marking(scope: Scope, claim: sp.Basic, env: Env) -> list[Step]:
+    places = distinct(at for each in edges(claim) for at in marks(each, env))
+    found = named(Region(tuple(Span(at, at) for at in places)), edges(claim), env) if len(places) <= 8 else Region(())
+    return [scope.write.step(Analysis.EQUAL_AT, found)] if found.spans else []
 
 
 def outputs(scope: Scope, function: Function) -> Cases:

@@ -117,7 +117,7 @@ def levels(formula: sp.Expr, letter: sp.Symbol) -> Iterator[sp.Expr]:
     for core in cores(formula) if formula.has(letter) and formula.has(X) else ():
         rate = core.diff(letter)
         if core.has(X) and rate != 0 and not rate.has(letter):
-            yield -core.xreplace({letter: sp.S.Zero}) / rate
+            yield sp.signsimp(-core.xreplace({letter: sp.S.Zero}) / rate)
 
 
 @dataclass(frozen=True)

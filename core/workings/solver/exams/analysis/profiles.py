@@ -1,7 +1,7 @@
 """How a function runs: where it rises and falls, and the values that it reaches."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -84,7 +84,8 @@ class Profile:
             is_smooth = self._carries_on(first, point, way) and self._carries_on(point, second, way)
             if self.ways[first] == self.ways[second] == way and is_smooth:
                 cells.append(point)
-        return region(joined(sorted(cells, key=lambda each: (each.low, each.high))), self._trusted)
+        spans = joined(sorted(cells, key=lambda each: (each.low, each.high)))
+        return replace(region(spans, self._trusted), is_listed=True)
 
     def _triples(self) -> list[tuple[Span, Span, Span]]:
         triples = zip(self.cells, self.cells[1:], self.cells[2:], strict=False)
@@ -109,6 +110,8 @@ class Profile:
         top = max((way * each for each in reached.values()), default=math.nan)
         scale = max(1, abs(top))
         if any(way * each > top + _SLACK * scale for pair in self.ends.values() for each in pair):
+            if any(region(self.cells, self._trusted).goes_on):
+                raise Stuck
             return Region(())
         cells = (each for each in self.cells if each in reached and way * reached[each] >= top - 1e-10 * scale)
         found = region(joined(cells), self._trusted)

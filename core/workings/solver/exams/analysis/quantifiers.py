@@ -29,7 +29,7 @@ def quantified(scope: Scope, statement: Statement) -> Condition | None:
         if not isinstance(letter := node.arguments[0], Letter):
             raise Stuck
         is_for_some |= node.function == "Exists"
-        named, node = [letter.name], node.arguments[1]
+        named, node = named or [letter.name], node.arguments[1]
     if isinstance(node, Call) and node.function == ("And" if is_for_some else "Implies"):
         under, node = [*under, node.arguments[0]], node.arguments[1]
     letter_name = named[0] if named else scope.givens.variable

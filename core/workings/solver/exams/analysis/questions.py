@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 import sympy as sp
+from sympy.core.function import AppliedUndef
 
 from workings.notation.tree import Call, Constant, Letter, Listing, Node, Relation, is_own_function, walk
 from workings.solver.exams.analysis import measures, narration, sets, waves
@@ -63,7 +64,9 @@ def answer(scope: Scope, asked: Node) -> list[Value] | Spread:
 def _places(scope: Scope, node: Node) -> Cases:
     places = measures.places_of(scope, node)
     match sets.resolved(scope, node):
-        case Call("DomainOf", (inner,)) if (function := function_of(scope, inner)).inputs != sp.true:
+        case Call("DomainOf", (inner,)) if (
+            function := function_of(scope, inner)
+        ).inputs != sp.true and not scope.givens.domains:
             scope.steps.append(lambda: [scope.write.step(Analysis.REQUIREMENTS, function.inputs, function.body)])
         case Call("SolutionSet" | "Roots", _):
             claim = sets.members(scope, node)
@@ -163,7 +166,7 @@ def _piece(function: Function) -> sp.Expr:
     for formula, applies in body.args if isinstance(body, sp.Piecewise) else ():
         if applies != sp.true and not truth(function.inputs & ~applies, {}).spans:
             return tidy(formula)
-    if body.atoms(sp.core.function.AppliedUndef):
+    if body.atoms(AppliedUndef):
         raise Stuck
     return tidy(body)
 

@@ -11,6 +11,7 @@ from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Call, Constant, Group, Letter, Listing, Negative, Node, Number, Operation, Relation
 from workings.solver.derivation import Step
 from workings.solver.exams.analysis.cutting import edges
+from workings.solver.exams.analysis.forms import explicit_curve
 from workings.solver.exams.analysis.givens import Givens
 from workings.solver.exams.analysis.numeric import Fails, X, is_true
 from workings.solver.exams.analysis.parameters import Allowed, Condition
@@ -83,8 +84,8 @@ class Scope:
                 return self.stand_ins[node]
             case Number() | Constant("pi" | "e" | "infinity") | Call("mixed" | "percent" | "repeating"):
                 return to_sympy(node)
-            case Letter(name) if name not in self.givens.names or name in self.bound:
-                return self.bound[name] if name in self.bound else sp.E if name == "e" else self.symbol(name)
+            case Letter(name):
+                return self._letter(name)
             case Group(inner):
                 return self.number(inner)
             case Negative(inner):
@@ -100,6 +101,17 @@ class Scope:
             case Call(name, (argument,)) if len(name.partition("_")[0]) == 1:
                 return NUMBERS[OWN_FUNCTION](self, name, self.number(argument))
         raise Stuck
+
+    def _letter(self, name: str) -> sp.Expr:
+        if name in self.bound:
+            return self.bound[name]
+        if name in self.givens.names:
+            return self.number(self.givens.names[name])
+        if name == "y" and (curves := {curve for each in self.givens.functions if (curve := explicit_curve(each))}):
+            if len(curves) > 1:
+                raise Stuck
+            return self.number(curves.pop())
+        return sp.E if name == "e" else self.symbol(name)
 
     def _combined(self, sign: str, left: sp.Expr, right: sp.Expr) -> sp.Expr:
         if sign == "^":

@@ -4,6 +4,7 @@ from itertools import product
 
 import numpy as np
 import sympy as sp
+from sympy.core.function import AppliedUndef
 
 from workings.notation.tree import (
     INTERVALS,
@@ -97,7 +98,7 @@ def _of_a_function(scope: Scope, name: str, parts: tuple[Node, ...]) -> sp.Basic
     match name, parts:
         case "DomainOf", (inner,):
             found = function_of(scope, inner)
-            if found.body.atoms(sp.core.function.AppliedUndef):
+            if {each.name for each in found.body.atoms(AppliedUndef)} - scope.givens.domains.keys():
                 raise Stuck
             return found.inputs
         case "SolutionSet", (inner,):

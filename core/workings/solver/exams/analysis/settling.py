@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import sympy as sp
 
-from workings.notation.tree import Call, is_own_function, letters, walk
+from workings.notation.tree import Call, Letter, is_own_function, letters, walk
 from workings.solver.derivation import Step
 from workings.solver.exams.analysis import identities
 from workings.solver.exams.analysis.functions import function_of
@@ -23,7 +23,7 @@ from workings.solver.roots import Stuck, real_solutions
 
 Known = dict[sp.Symbol, sp.Expr]
 
-MOST_OF_ENDLESS = 8
+_MOST_OF_ENDLESS = 8
 
 
 def read(givens: Givens, known: Known) -> tuple[Scope, bool]:
@@ -103,8 +103,8 @@ class Search:
             return
         pending = [each for each in scope.conditions if each.symbols]
         options = _linear(pending) or self._one_letter(pending, scope.free)
-        if options is None and (lines := [line for each in pending for line in each.equations]):
-            options = _system(lines)
+        if options is None and any(each.equations for each in pending if len(each.symbols) > 1):
+            options = _system([line for each in pending for line in each.equations])
         if options is not None:
             for option in options:
                 yield from self.scopes({k: tidy(v.xreplace(option)) for k, v in known.items()} | option)
@@ -112,6 +112,9 @@ class Search:
             raise Stuck
         else:
             yield scope
+
+    def _is_an_end_asked(self, letter: sp.Symbol) -> bool:
+        return self.givens.asked in [Call(name, (Letter(letter.name),)) for name in ("MinOf", "MaxOf")]
 
     def _one_letter(self, pending: list[Condition], free: dict[sp.Symbol, Allowed]) -> list[Known] | None:
         """The values of a letter that its own conditions narrow down to separate points."""
@@ -125,14 +128,14 @@ class Search:
             if found.found.size < math.inf:
                 return [{letter: each.low} for each in found.exact.spans]
             endless = endless or (letter if found.found.is_discrete else None)
-        if endless is None:
+        is_coupled = any(len(each.symbols) > 1 for each in pending)
+        if endless is None or (self._is_an_end_asked(endless) and not is_coupled):
             return None
         self.is_endless = True
         nearest = sorted(free[endless].found.spans, key=lambda each: abs(each.low))
-        is_coupled = any(len(each.symbols) > 1 for each in pending)
         return [
             {endless: free[endless].critical.exact(each.low)}
-            for each in nearest[: 24 if is_coupled else MOST_OF_ENDLESS]
+            for each in nearest[: _MOST_OF_ENDLESS * (3 if is_coupled else 1)]
         ]
 
 

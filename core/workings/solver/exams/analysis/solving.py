@@ -4,23 +4,25 @@ import math
 
 import sympy as sp
 
-from workings.notation.tree import Call, Listing, Node
+from workings.notation.tree import Call, Constant, Listing, Node
 from workings.solver.derivation import Alternatives, Step
 from workings.solver.exams.analysis.cutting import Region, Span, between, distinct, joined
 from workings.solver.exams.analysis.forms import is_of_analysis, tree
 from workings.solver.exams.analysis.givens import sort_out
 from workings.solver.exams.analysis.numeric import value
+from workings.solver.exams.analysis.parameters import Allowed
 from workings.solver.exams.analysis.questions import Spread, Unsettled, answer, as_value
 from workings.solver.exams.analysis.rules import Analysis
 from workings.solver.exams.analysis.scope import Scope
 from workings.solver.exams.analysis.settling import Search
+from workings.solver.exams.analysis.writing import Writer
 from workings.solver.exams.exam import Exam, Value, Worked
 from workings.solver.outcome import Verdict
 from workings.solver.roots import Stuck
 from workings.solver.steps.checks import is_sound
 
 # What SymPy raises for a formula that makes no sense, and what a tree of the wrong shape leads to.
-NONSENSE = (
+_NONSENSE = (
     TypeError,
     ValueError,
     AttributeError,
@@ -41,7 +43,7 @@ def solve(exam: Exam) -> Worked | None:
         return worked(facts, asked)
     except Unsettled:
         return Worked(Verdict.OPEN)
-    except (Stuck, *NONSENSE):
+    except (Stuck, *_NONSENSE):
         return None
 
 
@@ -99,7 +101,7 @@ def _steps(search: Search, scopes: list[Scope]) -> list[Step]:
     write = search.first.write
     if len(shown) > 1 and any(own):
         own = [
-            [write.step(Analysis.CASE, _assignment(each), inner=steps)] for each, steps in zip(shown, own, strict=True)
+            [write.step(Analysis.TAKE, _assignment(each), inner=steps)] for each, steps in zip(shown, own, strict=True)
         ]
     return list(dict.fromkeys([*_finding_parameters(search, shown), *(step for each in own for step in each)]))
 
@@ -117,13 +119,10 @@ def _finding_parameters(search: Search, scopes: list[Scope]) -> list[Step]:
     for each in pending:
         is_needed = each.claim is not None and (each.equations or (scopes[0].free and not scopes[0].steps))
         steps += [write.step(Analysis.CONDITION, each.claim)] if is_needed else each.steps()
-    plain = [] if search.regions or scopes[0].steps else list(scopes[0].free.items())
+    is_asked = not search.regions and not scopes[0].steps
+    plain = list(scopes[0].free.items()) if is_asked else []
     for letter, found in [*search.regions[:2], *plain]:
-        if 0 < len(found.critical.values) <= _MOST_CRITICAL_SHOWN:
-            listed = Call("set", tuple(write(found.critical.exact(at)) for at in found.critical.values))
-            steps.append(write.step(Analysis.CRITICAL_VALUES, listed, letter))
-        if not any(found.found.goes_on):
-            steps.append(write.step(Analysis.TEST_CELLS, found.exact, letter))
+        steps += _testing(write, letter, found, is_separated=bool(steps) and steps[-1].move is Analysis.RANGE)
     if scopes[0].known:
         lines = Listing(tuple(write(line) for each in pending for line in each.equations))
         options = tuple(map(_assignment, scopes))
@@ -131,3 +130,19 @@ def _finding_parameters(search: Search, scopes: list[Scope]) -> list[Step]:
             write.step(Analysis.SOLVE_FOR_LETTERS, options[0] if len(options) == 1 else Alternatives(options), lines)
         )
     return steps
+
+
+def _testing(write: Writer, letter: sp.Symbol, allowed: Allowed, is_separated: bool) -> list[Step]:
+    values = allowed.critical.values
+    if any(allowed.found.goes_on):
+        nearest = sorted(sorted(allowed.found.spans, key=lambda each: abs(each.inside()))[:3], key=Span.inside)
+        return [write.step(Analysis.FIRST_FEW, Region(tuple(map(allowed.critical.named, nearest))), letter)]
+    if is_separated:
+        return [write.step(Analysis.COMPARE, allowed.exact, letter)]
+    near = sorted(sorted(values, key=abs)[:_MOST_CRITICAL_SHOWN])
+    more = (Constant("ellipsis"),) if len(near) < len(values) else ()
+    listed = Call("set", (*(write(allowed.critical.exact(at)) for at in near), *more))
+    return [
+        write.step(Analysis.CRITICAL_VALUES, listed, letter),
+        write.step(Analysis.TEST_CELLS, allowed.exact, letter),
+    ]

@@ -7,7 +7,7 @@ from itertools import combinations
 
 import sympy as sp
 
-from workings.notation.tree import Call, Node, Relation, walk
+from workings.notation.tree import Call, Node, Relation, letters, walk
 from workings.solver.exams.analysis import identities, quantifiers, sets, waves
 from workings.solver.exams.analysis.cutting import Region, edges, is_near, slope, truth
 from workings.solver.exams.analysis.functions import function_of, input_of
@@ -29,6 +29,8 @@ _MEASURE = sp.Dummy(real=True)
 def conditions_of(scope: Scope, statement: Statement) -> list[Condition]:
     if found := quantifiers.quantified(scope, statement):
         return [found]
+    if any(scope.givens.variable not in letters(each) for each in statement.under):
+        raise Stuck
     with scope.changed(stretch=sp.And(*map(scope.claim, statement.under))):
         return _conditions(scope, statement.node)
 
@@ -149,7 +151,12 @@ def _compares(scope: Scope, measure: Call, sign: str, other: Node) -> Condition 
         found, wanted = gauge(env), float(value(target, env))
         return bool(is_true(claim, {**env, _MEASURE: wanted if math.isclose(found, wanted, abs_tol=1e-11) else found}))
 
-    return condition(test, *watched, target)
+    found = condition(test, *watched, target)
+    if not isinstance(inner, Call) or inner.function not in ("Roots", "Intersection"):
+        return found
+    curve = sets.crossing(scope, inner)
+    line = compared(curve.body, "=", sp.S.Zero)
+    return replace(found, steps=lambda: quantifiers.separating(scope, line, curve.inputs))
 
 
 def _between_sets(scope: Scope, sign: str, left: Node, right: Node) -> Condition:

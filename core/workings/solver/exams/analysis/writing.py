@@ -11,7 +11,7 @@ from workings.notation.tree import Call, Constant, Letter, Listing, Node, Number
 from workings.solver.derivation import Step
 from workings.solver.exams.analysis.cutting import Region, Span
 from workings.solver.exams.analysis.numeric import Env, Fails, X
-from workings.solver.exams.analysis.rules import Analysis
+from workings.solver.exams.analysis.rules import REMARKS, Analysis
 
 Writable = Node | Region | sp.Basic
 
@@ -46,6 +46,8 @@ class Writer:
         if [(each.low, each.high) for each in region.spans] == [(-sp.oo, sp.oo)]:
             return Constant("reals")
         parts: list[Node] = [self.interval(each) for each in region.spans if not each.is_point]
+        if region.is_listed and len(parts) > 1:
+            return Listing(tuple(parts))
         if points := tuple(self(each.low) for each in region.spans if each.is_point):
             parts.append(Call("set", points))
         return Call("union", tuple(parts)) if len(parts) > 1 else parts[0] if parts else Constant("empty")
@@ -71,10 +73,14 @@ class Writer:
     def step(
         self, rule: Analysis, line: Writable, *parts: Writable, env: Env | None = None, inner: Sequence[Step] = ()
     ) -> Step:
-        """The operand ends with what a check needs: the variable, and sample values of the parameters."""
+        """Unless it is a remark, its operand ends with what a check needs: the variable, and sample parameters."""
         samples = (equation(Letter(each.name), from_sympy(sp.Float(at, 17))) for each, at in (env or {}).items())
-        operand = Listing((*map(self, parts), Listing((Letter(self.variable), *samples))))
-        return Step(rule, self(line), self(line), operand, tuple(inner))
+        context, written = Listing((Letter(self.variable), *samples)), self(line)
+        if rule in REMARKS:
+            return Step(
+                rule, Listing((written,)), Listing((written,)), Listing((written, *map(self, parts))), tuple(inner)
+            )
+        return Step(rule, Listing((written,)), written, Listing((*map(self, parts), context)), tuple(inner))
 
 
 def _with_bases(expr: sp.Basic) -> sp.Basic:
