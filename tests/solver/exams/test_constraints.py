@@ -112,8 +112,15 @@ def test_a_bound_that_is_never_reached_is_not_checked():
 
 
 def test_an_answer_in_letters_is_not_checked():
-    result = worked("uv=a^2; u=v; u>0; a>0", "u", "Find(u * v + 3 * a)")
-    assert_answers(result, [sp.Symbol("a") ** 2 + 3 * sp.Symbol("a")], checked=False)
+    result = worked("p>0", "y^2=2px", "Parabola({}); Find(DistanceBetween(Focus({}), TheOrigin))")
+    assert_answers(result, [sp.Symbol("p") / 2], checked=False)
+
+
+@pytest.mark.parametrize(("bound", "checked"), [("t^2>=0", True), ("t>0", False)])
+def test_a_locus_is_checked_only_if_all_of_it_is_traced(bound, checked):
+    result = worked(f"P(t^2, 2t); {bound}", "P", "Find(Equation(Locus(P)))")
+    x, y = sp.symbols("x y")
+    assert_answers(result, [sp.Eq(y**2, 4 * x)], checked)
 
 
 @pytest.mark.parametrize(("facts", "asked", "goal"), [

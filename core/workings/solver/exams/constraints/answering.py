@@ -77,7 +77,7 @@ def _in_letters(every: Sequence[Case]) -> Worked:
 def _free_to_move(case: Case) -> list[Case]:
     """A case for each number whose range or extreme is asked for."""
     scene = case.scene
-    if scene.aim and scene.aim != (case.parts[0], _SIGNS.get(scene.goal)):
+    if scene.aim and scene.aim != (case.parts[0], _SIGNS.get(scene.goal or g.RANGE_OF)):
         raise Stuck("one extreme is asked for at another")
     fixed = fixed_by_given_extreme(case) if scene.bound else [case]
     return [replace(each, asked=(asked,)) for each in fixed for asked in case.asked]

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from enum import auto
+from typing import TypeAlias
 
 import sympy as sp
 
 from workings.notation.tree import Node
 from workings.solver.derivation import Rule
 
-About = Node | sp.Basic | str  # fills a slot of the rule's sentence
+About: TypeAlias = Node | sp.Basic | str  # fills a slot of the rule's sentence
 
 OPPOSITES = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 

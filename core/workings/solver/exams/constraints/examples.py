@@ -51,7 +51,8 @@ def _exact(unknowns: Sequence[sp.Symbol], point: Sequence[Any]) -> dict[sp.Symbo
 
 def _pinned(system: System, point: Array) -> tuple[Array, dict[int, sp.Expr]]:
     """Gives each unknown that is still free the plainest value that leaves the answer as it is."""
-    width, chosen = len(point), {}
+    width = len(point)
+    chosen: dict[int, sp.Expr] = {}
     asked = slice(width, len(system.watched))
     answer = system.survey(point[None]).values[0, asked]
     for row in sorted(range(width), key=lambda at: not system.is_positive[at]):

@@ -1,12 +1,13 @@
 """An answer in the problem's own letters, such as 4a + 2m, fitted to many solutions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations, product
 
 import numpy as np
 import sympy as sp
 
-from workings.logic.terms import Pointer
+from workings.logic.declaring import OF_EXAMS
+from workings.logic.terms import Apply, Pointer, Term, subterms
 from workings.notation.tree import letters
 from workings.solver.exams.constraints.cases import Case
 from workings.solver.exams.constraints.ranges import SAMPLES
@@ -38,15 +39,20 @@ def in_letters(case: Case) -> tuple[Value, ...]:
 def _parameters(case: Case) -> list[sp.Symbol]:
     """None where letters are themselves asked for: a is not to be given as 5 − b."""
     scene = case.scene
-    trees = [each.token.tree for each in scene.exam.terms() if isinstance(each, Pointer) and each.token.tree]
-    written = {name for tree in trees for name in letters(tree)} - {"x", "y"}
+    written = _letters(scene.exam.terms()) - {"x", "y"}
     found = [each for each in scene.unknowns if each.name in written and scene.names.values.get(each.name) == each]
-    asked = scene.exam.asked
-    if isinstance(asked, Pointer) and asked.token.tree and {*letters(asked.token.tree)} & {*map(str, found)}:
+    asked = list(subterms(scene.exam.asked))
+    is_arithmetic = not any(isinstance(each, Apply) and each.predicate in OF_EXAMS for each in asked)
+    if is_arithmetic and _letters(asked) & {each.name for each in found}:
         return []
     if len(found) > _MOST_LETTERS:
         found = [each for each in found if "_" not in each.name]
     return sorted(found, key=str) if len(found) <= _MOST_LETTERS else []
+
+
+def _letters(terms: Iterable[Term]) -> set[str]:
+    trees = (each.token.tree for each in terms if isinstance(each, Pointer))
+    return {name for tree in trees if tree for name in letters(tree)}
 
 
 def _formula(parameters: Sequence[sp.Symbol], given: Array, wanted: Array) -> sp.Expr:

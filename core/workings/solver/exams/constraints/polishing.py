@@ -27,7 +27,7 @@ class Polished:
 def polished(system: System, point: Array, pins: Pins | None = None) -> Polished | None:
     """None if there is no true solution near by."""
     pins = pins or {}
-    survey, rows = system.survey(point[None]), np.flatnonzero(held_rows(system, pins))
+    survey, rows = system.survey(point[None]), np.flatnonzero(held_rows(system, pins)).tolist()
     norms, units = survey.norms[0], system.units(point) * ~system.is_whole
     weights = 1 / np.maximum(norms, 1e-12)
 

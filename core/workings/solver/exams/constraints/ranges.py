@@ -62,7 +62,7 @@ def are_taken(system: System, known: Array, levels: Array) -> Array:
     chosen = order[:, (np.linspace(0, 1, _TRIES) ** 2 * (len(known) - 1)).astype(int)]
     pins = dict(enumerate(levels.repeat(_TRIES, axis=0).T))
     ends, good = solutions_from(system, known[chosen.ravel()], pins, 30)
-    return (good & (system.remoteness(ends) < 1e6)).reshape(-1, _TRIES).any(1)
+    return np.asarray((good & (system.remoteness(ends) < 1e6)).reshape(-1, _TRIES).any(1))
 
 
 def _gap(system: System, known: Array) -> float | None:

@@ -54,7 +54,7 @@ def _fitted(places: Array) -> Array:
 
 
 def _exact(system: System, points: Array, rough: Array) -> tuple[sp.Expr, ...]:
-    pivot, *others = np.flatnonzero(abs(rough) > 1e-6)
+    pivot, *others = np.flatnonzero(abs(rough) > 1e-6).tolist()
     found = [polished(system, point) for point in points[: len(others) + 1]]
     exact: list[Any] = [sp.Integer(int(at == pivot)) for at in range(6)]
     with mp.workdps(WORKING_DIGITS):
