@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 import sympy as sp
 
@@ -15,7 +16,7 @@ from workings.solver.exams.analysis.scope import Scope
 from workings.solver.exams.analysis.writing import as_claim
 from workings.solver.roots import Stuck
 
-Result = sp.Expr | Region | None  # None where there is no such value
+Result: TypeAlias = sp.Expr | Region | None  # None where there is no such value
 
 
 @dataclass(frozen=True)

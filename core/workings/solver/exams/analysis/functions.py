@@ -158,8 +158,8 @@ def _derivative(scope: Scope, inner: Node) -> sp.Expr:
 def _inverse(scope: Scope, call: Call) -> sp.Expr:
     at = scope.number(call.arguments[0])
     formula, guard = stated(scope, call.function, X)
-    found = solutions(formula - at) if at.is_number else ()
-    found = [each for each in found if guard.subs(X, each) == sp.true and tidy(formula.subs(X, each) - at) == 0]
+    roots = solutions(formula - at) if at.is_number else ()
+    found = [each for each in roots if guard.subs(X, each) == sp.true and tidy(formula.subs(X, each) - at) == 0]
     if len(found) != 1:
         raise Stuck
     return found[0]

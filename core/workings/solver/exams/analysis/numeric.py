@@ -22,7 +22,7 @@ _SMOOTH = {sp.sin: np.sin, sp.cos: np.cos, sp.exp: np.exp, sp.atan: np.arctan, s
 _SIGNS = {"==": (0,), "!=": (-1, 1), "<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1)}
 
 
-class Fails(BooleanFunction):  # type: ignore[misc]
+class Fails(BooleanFunction):
     """SymPy's Not turns ln x > 0 into ln x ≤ 0, which loses the inputs where ln x is undefined."""
 
     @classmethod

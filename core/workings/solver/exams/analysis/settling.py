@@ -62,14 +62,14 @@ def _stand_in(scope: Scope) -> None:
             inner = [each.arguments[0] for each in primes]
             found += [*primes, *(each for each in calls if each.function == name and not any(each is i for i in inner))]
     scope.stand_ins = {each: scope.symbol(f"c_{n}") for n, each in enumerate(dict.fromkeys(found), start=1)}
-    for call, letter in scope.stand_ins.items():
+    for call in dict.fromkeys(found):
         at = call.arguments[0]
         own = (
             NUMBERS["f(x)"](scope, call.function, scope.number(at))
             if is_own_function(call)
             else NUMBERS["prime"](scope, at)
         )
-        scope.guards.append(compared(letter, "=", own))
+        scope.guards.append(compared(scope.stand_ins[call], "=", own))
 
 
 def _implied(scope: Scope) -> None:

@@ -119,16 +119,17 @@ def _finding_parameters(search: Search, scopes: list[Scope]) -> list[Step]:
     for each in pending:
         is_needed = each.claim is not None and (each.equations or (scopes[0].free and not scopes[0].steps))
         steps += [write.step(Analysis.CONDITION, each.claim)] if is_needed else each.steps()
-    is_asked = not search.regions and not scopes[0].steps
-    plain = list(scopes[0].free.items()) if is_asked else []
-    for letter, found in [*search.regions[:2], *plain]:
+    for letter, found in search.regions[:2]:
         steps += _testing(write, letter, found, is_separated=bool(steps) and steps[-1].move is Analysis.RANGE)
     if scopes[0].known:
-        lines = Listing(tuple(write(line) for each in pending for line in each.equations))
+        fixed = {letter for letter, at in scopes[0].known.items() if not at.free_symbols}
+        lines = Listing(tuple(write(line) for each in pending for line in each.equations if line.free_symbols <= fixed))
         options = tuple(map(_assignment, scopes))
         steps.append(
             write.step(Analysis.SOLVE_FOR_LETTERS, options[0] if len(options) == 1 else Alternatives(options), lines)
         )
+    for letter, found in scopes[0].free.items() if not search.regions and not scopes[0].steps else ():
+        steps += _testing(write, letter, found, is_separated=False)
     return steps
 
 

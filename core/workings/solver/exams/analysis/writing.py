@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 import sympy as sp
 
@@ -13,7 +13,7 @@ from workings.solver.exams.analysis.cutting import Region, Span
 from workings.solver.exams.analysis.numeric import Env, Fails, X
 from workings.solver.exams.analysis.rules import REMARKS, Analysis
 
-Writable = Node | Region | sp.Basic
+Writable: TypeAlias = Node | Region | sp.Basic
 
 _LOG = sp.Function("logarithm")
 _SIGN = sp.Function("sgn")
