@@ -139,16 +139,16 @@ def _grid(stops: list[float], window: Window | None) -> Numbers:
 def _crossings(expr: sp.Expr, env: Env, grid: Numbers, stops: list[float]) -> Numbers:
     signs = sign(expr, {**env, X: grid})
     grid, signs = grid[np.abs(signs) == 1], signs[np.abs(signs) == 1]
-    stretch = np.searchsorted(stops, grid)
-    at: Numbers = np.flatnonzero((signs[:-1] != signs[1:]) & (stretch[:-1] == stretch[1:]))
+    stretch: Numbers = np.searchsorted(stops, grid)
+    at = np.flatnonzero((signs[:-1] != signs[1:]) & (stretch[:-1] == stretch[1:]))
     if not at.size:
         return grid[at]
     low, high, rows = grid[at], grid[at + 1], np.arange(len(at))
     for _ in range(10):
-        trials: Numbers = low[:, None] + (high - low)[:, None] * _SHARES
-        has_crossed: Numbers = value(expr, {**env, X: trials}) * signs[at, None] <= 0
+        trials = low[:, None] + (high - low)[:, None] * _SHARES
+        has_crossed = value(expr, {**env, X: trials}) * signs[at, None] <= 0
         has_crossed[:, 0], has_crossed[:, -1] = False, True
-        first: Numbers = has_crossed.argmax(axis=1)
+        first = has_crossed.argmax(axis=1)
         low, high = trials[rows, first - 1], trials[rows, first]
     return _snapped(expr, env, high)
 
