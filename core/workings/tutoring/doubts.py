@@ -7,7 +7,8 @@ import sympy as sp
 
 from workings.languages import _
 from workings.logic import predicates as p
-from workings.logic.terms import copied_keys
+from workings.logic.exams.general import FOR_ALL, RANGE_OF
+from workings.logic.terms import copied_keys, head, subterms
 from workings.notation.tokens import Sentence
 from workings.notation.tree import Constant, Negative, Node, Number, Span, letters, walk
 from workings.parser.parses import Parse
@@ -19,6 +20,7 @@ from workings.tutoring.candidates import Candidate
 
 SURE_FROM = {"exercise": 0.9, "story": 0.85, "exam": 0.85}  # chosen on dev splits; see docs/model.md
 _NEGATIONS = ("not", "'t", "cannot", "never")  # no predicate can say these
+_ALWAYS = ("恒", "总", "任意", "alway")
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,9 @@ def of_the_mathematics(sentences: Sequence[Sentence], problem: Problem, outcome:
     if outcome.verdict is Verdict.NO_SOLUTION and any(_has_e_or_i(fact.relation) for fact in problem.facts):
         yield Doubt(_("I read e and i as constants. If one of them is an unknown, use another letter."))
     for predicate in unheeded(problem):
-        yield Doubt(_("I did not follow this part: “{0}”.").format(predicate.gloss.format(*"…" * len(predicate.takes))))
+        yield Doubt(
+            _("I did not follow this part: “{0}”.").format(_(predicate.gloss).format(*"…" * len(predicate.takes)))
+        )
     if not outcome.checked:
         yield Doubt(_("I could not check this answer against the problem."))
     if any(_may_be_unfinished(each) for each in outcome.answers):
@@ -66,6 +70,16 @@ def _is_idle(problem: Problem) -> bool:
     return (bool(problem.facts) and not problem.unknowns) or any(isinstance(each, Number) for each in numbers)
 
 
+def _of_a_dropped_quantifier(sentences: Sequence[Sentence], chosen: Candidate) -> Iterator[Doubt]:
+    """Conic10K's forms leave "always" out, which makes a range too wide."""
+    used = {head(term) for form in chosen.forms for term in subterms(form)}
+    for token in (token for sentence in sentences for token in sentence.tokens if token.key.startswith(_ALWAYS)):
+        if RANGE_OF in used and FOR_ALL not in used:
+            yield Doubt(
+                _("I did not use “{0}”. Check that it is not needed.").format(token.text), (token.start, token.end)
+            )
+
+
 def of_the_reading(
     sentences: Sequence[Sentence], parses: Sequence[Parse], chosen: Candidate, confidence: float
 ) -> Iterator[Doubt]:
@@ -79,6 +93,7 @@ def of_the_reading(
         yield Doubt(_("As I read it, there is nothing to work out, so I may have misread the question."))
     for token in (token for sentence in sentences for token in sentence.tokens if token.key in _NEGATIONS):
         yield Doubt(_("I do not always understand a “not”, so check how I read it."), (token.start, token.end))
+    yield from _of_a_dropped_quantifier(sentences, chosen)
     copied = copied_keys(form for reading in chosen.readings for form in reading.forms)
     for parse in parses if chosen.is_exercise else ():  # in a story, such words only lower the confidence
         for token in (token for token in parse.unknown_words if token.key not in copied):

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 from workings.logic import predicates as p
 from workings.logic.terms import FormError, Term, pointer
-from workings.notation.tokens import Kind, Token
+from workings.notation.tokens import FORMULAS, Kind, Token
 from workings.training.conic10k.annotation import Annotation, Claim, Declaration, letter_of
 from workings.training.conic10k.gold import Gold
 
@@ -20,10 +21,11 @@ _WORDS = {
     "Line": _LINES,
     "Ray": _LINES,
     "LineSegment": _LINES,
-    "Point": ("点", "动点", "定点", "交点", "切点", "中点", "垂足", "端点", "顶点", "焦点"),
+    "Point": ("点", "一点", "两点", "动点", "定点", "交点", "切点", "中点", "垂足", "端点", "顶点", "焦点"),
 }
 _CURVES = tuple(kind for kind in _WORDS if kind != "Point")
 _KEPT_BY_WORD = ("Ellipse", "Hyperbola", "Parabola", "Circle", "ConicSection")
+_UNOWNED = ("Line", "Ray", "LineSegment")
 ORIGIN = Gold("TheOrigin")
 
 
@@ -93,11 +95,20 @@ def _definition(claim: Claim, name: Gold) -> Gold | None:
     return None
 
 
+def _is_an_asymptote(name: str, gold: Gold) -> bool:
+    parts = {part.name for part in gold.walk()}
+    return gold.name == "=" and {name, "Asymptote"} <= parts and not parts & {"FootPoint", "Intersection"}
+
+
 def _word(annotation: Annotation, thing: Declaration) -> Token:
     """From its mentions if it has any, or else from the words that speak of it."""
-    spoken = [claim.span for claim in annotation.claims if Gold(thing.name) in claim.gold.walk()]
-    for span in (*thing.spans, *sorted(spoken), (0, annotation.sentences[-1].end)):
-        words = {token.key: token for token in reversed(annotation.within(span)) if token.kind is Kind.WORD}
-        if key := next((each for each in _WORDS.get(thing.kind, ()) if each in words), None):
+    about = [claim for claim in annotation.claims if Gold(thing.name) in claim.gold.walk()]
+    wanted = ("渐近线",) * any(_is_an_asymptote(thing.name, claim.gold) for claim in about) + _WORDS.get(thing.kind, ())
+    # In 直线x = 1 and 点P, the word belongs to what follows it.
+    owned = {word for word, after in pairwise(annotation.tokens) if after.kind in FORMULAS and thing.kind in _UNOWNED}
+    for span in (*thing.spans, *sorted(claim.span for claim in about), (0, annotation.sentences[-1].end)):
+        free = (each for each in annotation.within(span) if each not in owned or span in thing.spans)
+        words = {token.key: token for token in reversed(list(free)) if token.kind is Kind.WORD}
+        if key := next((each for each in wanted if each in words), None):
             return words[key]
     raise FormError(f"no word names the {thing.kind} {thing.name}")
