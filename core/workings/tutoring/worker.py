@@ -19,7 +19,7 @@ from typing import IO, Any
 from workings.languages import _, current_language, speaking
 
 _ENDED = ("ended", None)
-_CHILD = "from workings.tutoring.worker import serve; serve()"
+CHILD_ARGUMENTS = ["-P", "-c", "from workings.tutoring.worker import serve; serve()"]
 
 
 class WorkerError(Exception):
@@ -43,7 +43,7 @@ class Worker:
         if self.is_alive:
             return
         flags = getattr(subprocess, "CREATE_NO_WINDOW", 0)
-        command = [sys.executable, "-P", "-c", _CHILD]
+        command = [sys.executable, *CHILD_ARGUMENTS]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=flags)
         self._replies, self._is_ready = queue.SimpleQueue(), False
         threading.Thread(target=_collect, args=(self._process, self._replies), daemon=True).start()

@@ -1,0 +1,90 @@
+"""A Windows Python to build in on Linux: conda-forge's, filled by the host's pip and run by Wine."""
+
+import os
+import shutil
+import sys
+from dataclasses import dataclass
+from importlib.metadata import distributions
+from pathlib import Path
+
+from building import project
+from building.native import install_torch
+from building.tools import emptied, require, run
+
+_PYTHON = "3.11"
+_QT = ("PySide6_Essentials==6.9.3", "shiboken6==6.9.3")  # later ones do not import under Wine 8
+_WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes", "tzdata")  # pip judges markers by the host
+
+
+@dataclass(frozen=True)
+class Wine:
+    folder: Path
+    cuda: bool
+
+    @property
+    def python(self) -> Path:
+        return self.folder / "python" / "python.exe"
+
+    def prepare(self) -> None:
+        require("wine", "micromamba")
+        stamp, wanted = self.python.with_name("workings-stamp.txt"), "\n".join([*project.requirements(), *pins()])
+        if not stamp.exists() or stamp.read_text() != wanted:
+            self._make_python()
+            self._install_libraries()
+            self._make_prefix()
+            stamp.write_text(wanted)
+
+    def run(self, program: Path, *arguments: str | Path) -> None:
+        """Python's folders are on the path only for Python, so that they cannot make up for a gap in the bundle."""
+        folders = (self.python.parent, self.python.parent / "Library" / "bin") if program == self.python else ()
+        spelled = (windows_path(each) if isinstance(each, Path) else each for each in arguments)
+        run(
+            "wine", program, *spelled, variables={**self._variables(), "WINEPATH": ";".join(map(windows_path, folders))}
+        )
+
+    def _variables(self) -> dict[str, str]:
+        return {
+            **os.environ,
+            "WINEPREFIX": str(self.folder / "prefix"),
+            "WINEARCH": "win64",
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;ucrtbase=n,b",
+            "WINEQT_QPA_PLATFORM": "offscreen",  # Wine hides the host's QT_ variables, and passes these instead
+            "KMP_AFFINITY": "disabled",
+        }
+
+    def _make_python(self) -> None:
+        home = self.python.parent
+        shutil.rmtree(home, ignore_errors=True)
+        source = ("--platform", "win-64", "--override-channels", "--channel", "conda-forge")
+        run("micromamba", "create", "--yes", "--quiet", "--prefix", home, *source, f"python={_PYTHON}")
+        shutil.rmtree(home / "lib", ignore_errors=True)  # pip's, which Windows could not tell from Lib
+
+    def _install_libraries(self) -> None:
+        site = emptied(self.python.parent / "Lib" / "site-packages")
+        constraints = self.folder / "constraints.txt"
+        constraints.write_text("\n".join(pins()))
+        install = (sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--target", str(site))
+        install += ("--platform", "win_amd64", "--python-version", _PYTHON, "--only-binary", ":all:")
+        install_torch(install, "win32", self.cuda)
+        (torch,) = distributions(name="torch", path=[str(site)])
+        for_torch = [each for each in torch.requires or () if ";" not in each]  # the marked ones are Linux's CUDA
+        others = [each for each in project.requirements() if project.name_of(each) != "torch"]
+        run(*install, "--no-warn-conflicts", "--constraint", constraints, *others, *for_torch, *_WINDOWS_ONLY)
+
+    def _make_prefix(self) -> None:
+        """With Microsoft's C runtime, since Wine's lacks functions that NumPy calls."""
+        run("wine", "wineboot", "--init", variables=self._variables())
+        run("wine", "winecfg", "-v", "win10", variables=self._variables())
+        runtime = self.folder / "prefix" / "drive_c" / "windows" / "system32" / "ucrtbase.dll"
+        runtime.unlink()
+        shutil.copy(self.python.with_name(runtime.name), runtime)
+
+
+def pins() -> list[str]:
+    replaced = set(map(project.name_of, _QT))
+    return [*(pin for pin in project.pins() if project.name_of(pin) not in replaced), *_QT]
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path).replace("/", "\\")
