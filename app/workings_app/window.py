@@ -28,6 +28,7 @@ from workings_app.panels.waiting import WaitingPage
 from workings_app.preferences import Preferences
 from workings_app.teacher.desk import TeacherDesk
 from workings_app.widgets.plain import column
+from workings_app.worksheets.desk import WorksheetDesk
 
 
 class MainWindow(QMainWindow):
@@ -53,6 +54,7 @@ class MainWindow(QMainWindow):
         self.status = StatusBar()
         self.menus = Menus(self)
         self.conversation = Conversation(self)
+        self.worksheets = WorksheetDesk(self)
         self._checking = self.desk.tutor_job()
         self._pages = QStackedWidget()
         self._mount()
@@ -78,6 +80,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.problem.cancel_preview()
         self.background.close()
+        self.worksheets.close()
         if not self.shares_tutor:
             self.desk.tutor.close()  # first, because it is what ends a load that a thread may be waiting for
         self.teacher.close()
@@ -90,6 +93,8 @@ class MainWindow(QMainWindow):
         self.results.solution.add_button(self.exporter.button())
         self.results.add_tab(self.check, self.tr("Check my work"))
         self.menus.teacher.addActions(self.teacher.actions)
+        self.menus.file.insertActions(self.menus.after_opening, self.worksheets.actions)
+        self.file_dropped.connect(self.worksheets.open)
 
     def _lay_out(self) -> None:
         for page in (self.examples, self.waiting, self.results):

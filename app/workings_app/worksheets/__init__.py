@@ -1,0 +1,1 @@
+"""Opening a worksheet, solving it and saving its answer key."""
