@@ -6,10 +6,19 @@ import pytest
 from workings.logic.predicates import PREDICATES
 from workings.logic.terms import FormError
 from workings.training.labelling import accepted
-from workings.training.labels import label, read_corpus, read_labels, write_labels
+from workings.training.labels import label, read_corpus, read_records, record, restored, write_records
 from workings.training.verifying import verify
 
 AGES = "mine:1 | Age(Ingrid) = Age(Otto) + 4 | Age(Otto) = 9 | Find(Age(Ingrid))"
+
+
+def write_labels(path, problems):
+    write_records(path, map(record, problems), "model")
+
+
+def read_labels(path, corpora):
+    rows = read_corpus(corpora, path.stem)
+    return [restored(each, rows[each["id"]]["text"]) for each in read_records(path)]
 
 
 def drafted(corpora, *lines):

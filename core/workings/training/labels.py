@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -77,10 +77,6 @@ def record(problem: Labelled) -> Row:
     return {"id": problem.id, "spans": spans, "forms": [show(forms, _place) for forms in problem.forms]}
 
 
-def write_labels(path: Path, problems: Iterable[Labelled]) -> None:
-    write_records(path, map(record, problems), "model")
-
-
 def write_records(path: Path, records: Iterable[Row], labelled_by: str) -> None:
     lines = [{"format": FORMAT, "labelled_by": labelled_by}, *sorted(records, key=lambda each: each["id"])]
     path.write_text("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines), encoding="utf-8")
@@ -100,8 +96,3 @@ def restored(stored: Row, text: str) -> Labelled | None:
     except (FormError, NotationError):
         return None
     return problem if [[each.start, each.end] for each in problem.sentences] == stored["spans"] else None
-
-
-def read_labels(path: Path, corpora: Path) -> Iterator[Labelled | None]:
-    records, rows = read_records(path), read_corpus(corpora, path.stem)
-    return (restored(each, rows[each["id"]]["text"]) for each in records)
