@@ -17,7 +17,7 @@ work = Path(workpath)
 asked = reuse.modules_to_ask_for(sources.libraries(), work)
 analysis = Analysis(
     [str(INSTALLER / "entry.py")],
-    hiddenimports=asked,
+    hiddenimports=[*asked, "ziafont.fonts", "ziamath.fonts"],
     datas=[
         *(file for name in ("latex2mathml", "ziafont", "ziamath") for file in collect_data_files(name)),
         *(file for name in ("antlr4-python3-runtime", "latex2mathml") for file in copy_metadata(name)),
