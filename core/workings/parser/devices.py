@@ -33,3 +33,8 @@ def device_name(device: torch.device) -> str:
 def use_one_core() -> None:
     """One problem's matrices are too small to share, and the window needs a core."""
     torch.set_num_threads(1)
+
+
+def keep_no_kernels() -> None:
+    """oneDNN keeps a kernel for each shape of batch that it meets, which costs memory and saves no time on ours."""
+    torch.backends.mkldnn.enabled = False  # type: ignore[assignment]

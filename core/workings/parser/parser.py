@@ -83,8 +83,10 @@ class Parser:
         is_exam = chance >= 0.5 if as_exam is None else as_exam
         head = self._exam_head[0] if self._exam_head and is_exam else self._model
         try:
-            self._model.to(self._device)  # it holds the pretrained layers
-            parsed = read_problems(head.to(self._device), [sentences])[0]
+            for model in (self._model, head):  # the first holds the pretrained layers
+                if model.words.weight.device.type != self._device.type:  # even an idle move visits every layer
+                    model.to(self._device)
+            parsed = read_problems(head, [sentences])[0]
             return replace(parsed, other_head=1 - chance if parsed.is_exam else chance)
         except GPU_FAILURES as error:
             if self._device == CPU:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -33,6 +34,20 @@ class Hypothesis:
     parent: Hypothesis | None = None
 
 
+@dataclass(frozen=True)
+class Step:
+    """What the decoder attended to, a row for each hypothesis. Arrays are far quicker than tensors to pick from."""
+
+    source: np.ndarray  # (rows, source tokens)
+    context: np.ndarray  # (rows, context tokens)
+    copy: np.ndarray  # (rows,)
+
+    @staticmethod
+    def of(output: Output) -> Step:
+        parts = (output.source_weights, output.context_weights, output.copy)
+        return Step(*(each[:, 0].cpu().numpy() for each in parts))
+
+
 @torch.inference_mode()
 def search(model: TwoEncoderParser, examples: Sequence[Example], width: int) -> tuple[list[list[Reading]], Tensor]:
     """Each example's best readings, and the mean gate (examples, context tokens)."""
@@ -40,27 +55,27 @@ def search(model: TwoEncoderParser, examples: Sequence[Example], width: int) -> 
     encoded, state = model.encode(collate(examples, device))
     live = [Hypothesis(number, row=number) for number in range(len(examples))]
     finished: list[list[Hypothesis]] = [[] for _ in examples]
-    outputs: list[Output] = []
-    while live and len(outputs) < LONGEST:
+    steps: list[Step] = []
+    while live and len(steps) < LONGEST:
         table = [(each.example, each.row, each.symbol, each.slots.sort_id, each.slots.parent) for each in live]
-        owners, rows, *step = torch.tensor(table, device=device).unbind(1)
+        owners, rows, *inputs = torch.tensor(table, device=device).unbind(1)
         state = State(state.hidden[:, rows], state.cell[:, rows], state.written[rows])
-        output, state = model.decode(_rows(encoded, owners), state, *(each[:, None] for each in step))
-        outputs.append(Output(*(getattr(output, each.name).cpu() for each in fields(Output))))
-        scores = _closable(model, outputs[-1].probabilities[:, 0].log(), live, LONGEST - len(outputs))
+        output, state = model.decode(_rows(encoded, owners), state, *(each[:, None] for each in inputs))
+        steps.append(Step.of(output))
+        scores = _closable(model, output.probabilities[:, 0].cpu().log(), live, LONGEST - len(steps))
         live = _grown(live, scores, examples, finished, width, model.config.grammar_mask)
-    readings = [[_reading(each, examples[each.example], outputs) for each in ended] for ended in finished]
-    return [sorted(filter(None, each), key=lambda r: -r.log_probability) for each in readings], encoded.gate.mean(
-        -1
-    ).cpu()
+    readings = [[_reading(each, examples[each.example], steps) for each in ended] for ended in finished]
+    ranked = [sorted(filter(None, each), key=lambda r: -r.log_probability) for each in readings]
+    return ranked, encoded.gate.mean(-1).cpu()
 
 
 def _rows(encoded: Encoded, rows: Tensor) -> Encoded:
+    """`index_select` is several times faster than indexing with a tensor."""
     source, context = (
-        Memory(*(getattr(memory, each.name)[rows] for each in fields(Memory)))
+        Memory(*(getattr(memory, each.name).index_select(0, rows) for each in fields(Memory)))
         for memory in (encoded.source, encoded.context)
     )
-    return Encoded(source, context, encoded.gate, encoded.allowed[rows])
+    return Encoded(source, context, encoded.gate, encoded.allowed.index_select(0, rows))
 
 
 def _closable(model: TwoEncoderParser, scores: Tensor, live: list[Hypothesis], steps_left: int) -> Tensor:
@@ -101,17 +116,17 @@ def _grown(
     return grown
 
 
-def _reading(ended: Hypothesis, example: Example, outputs: list[Output]) -> Reading | None:
+def _reading(ended: Hypothesis, example: Example, steps: list[Step]) -> Reading | None:
     """None for an ill-formed output, which only a model without the grammar mask can write."""
     path = [ended]
     while path[0].parent:
         path.insert(0, path[0].parent)
     symbols: list[Symbol] = []
     source, context, copy = [], [], []
-    for before, after, output in zip(path, path[1:-1], outputs, strict=False):
-        source.append(tuple(output.source_weights[after.row, 0, : len(example.source.tokens)].tolist()))
-        context.append(tuple(output.context_weights[after.row, 0, : len(example.context.tokens)].tolist()))
-        copy.append(output.copy[after.row, 0].item())
+    for before, after, step in zip(path, path[1:-1], steps, strict=False):
+        source.append(tuple(step.source[after.row, : len(example.source.tokens)].tolist()))
+        context.append(tuple(step.context[after.row, : len(example.context.tokens)].tolist()))
+        copy.append(step.copy[after.row].item())
         symbol = example.symbols[after.symbol]
         if isinstance(symbol, Pointer):
             symbol = pointed_at(example, symbol, before.slots, source[-1] + context[-1])

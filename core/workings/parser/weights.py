@@ -3,11 +3,13 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import Tensor
+from torch.overrides import TorchFunctionMode
 
 from workings.parser.config import ModelConfig
 from workings.parser.model import TwoEncoderParser
@@ -19,6 +21,7 @@ _READABLE = (1, 2, 3)  # 1 has no word pieces, and only half precision; 2 cannot
 EXAM_HEAD = "exams"  # its folder, inside that of the model whose pretrained layers it borrows
 _SCALE = ".scale"
 _LARGE = 100_000  # numbers in a matrix
+_DRAWS = ("uniform_", "normal_", "kaiming_uniform_")
 
 
 class ModelError(ValueError):
@@ -48,9 +51,25 @@ def _packed(weights: dict[str, Tensor]) -> dict[str, Tensor]:
     return packed
 
 
-def _unpacked(packed: dict[str, Tensor]) -> dict[str, Tensor]:
-    names = (name for name in packed if not name.endswith(_SCALE))
-    return {name: packed[name].float().mul_(packed.get(name + _SCALE, 1)) for name in names}
+def _unpack(packed: dict[str, Tensor], weights: dict[str, Tensor]) -> None:
+    """In place, so that no second copy of the model is ever in memory."""
+    shapes = {name: each.shape for name, each in packed.items() if not name.endswith(_SCALE)}
+    if shapes != {name: each.shape for name, each in weights.items()}:
+        raise ValueError("the weights do not fit the config")
+    for name, each in weights.items():
+        each.copy_(packed[name]).mul_(packed.get(name + _SCALE, 1))
+
+
+class _Blank(TorchFunctionMode):
+    """Layers that are made in this mode draw no random weights.
+
+    torch's meta device would do the same, but it imports SymPy and much of the compiler.
+    """
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if getattr(func, "__name__", "") in _DRAWS:
+            return args[0] if args else kwargs["tensor"]
+        return func(*args, **(kwargs or {}))
 
 
 def load_model(folder: Path, lender: TwoEncoderParser | None = None) -> TwoEncoderParser:
@@ -61,8 +80,9 @@ def load_model(folder: Path, lender: TwoEncoderParser | None = None) -> TwoEncod
             raise ModelError(f"The model in {folder} has format {config['format']}; this version reads up to {FORMAT}.")
         vocabulary = Vocabulary(**json.loads((folder / "vocabulary.json").read_text(encoding="utf-8")))
         vocabulary.pieces = (lender.vocabulary if lender else vocabulary).pieces
-        model = TwoEncoderParser(ModelConfig(**config["model"]), vocabulary, lender.backbone if lender else None)
-        model.load_state_dict(_unpacked(load_file(folder / "weights.safetensors")))
+        with _Blank():
+            model = TwoEncoderParser(ModelConfig(**config["model"]), vocabulary, lender.backbone if lender else None)
+        _unpack(load_file(folder / "weights.safetensors"), model.state_dict())
     except ModelError:
         raise
     except (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorError) as error:

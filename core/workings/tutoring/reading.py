@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from workings.notation.tokens import Sentence
-from workings.parser.devices import use_one_core
+from workings.parser.devices import keep_no_kernels, use_one_core
 from workings.parser.parser import Parser
 from workings.parser.parses import ParsedProblem
 from workings.parser.weights import ModelError
+from workings.tutoring.stopwatch import lap, stage
 from workings.tutoring.worker import WorkerError
 
 
 class Reader:
     def __init__(self, model: Path, device: str) -> None:
         use_one_core()
+        keep_no_kernels()
         try:
             self._parser = Parser(model, device)
         except ModelError as error:
@@ -22,5 +24,9 @@ class Reader:
     def device(self) -> tuple[str, str]:
         return self._parser.device, self._parser.notice
 
+    def lap(self) -> dict[str, float]:
+        return lap()
+
+    @stage("parser")
     def read(self, sentences: Sequence[Sentence], as_exam: bool | None = None) -> tuple[ParsedProblem, tuple[str, str]]:
         return self._parser.parse(sentences, as_exam), self.device()

@@ -31,6 +31,7 @@ from workings.tutoring.settings import with_tens
 from workings.tutoring.settings_numbers import may_lack_complex_roots, over_complex
 from workings.tutoring.showing import sentence_readings
 from workings.tutoring.solution import Basis, Quantity, Request, SentenceReading, Solution
+from workings.tutoring.stopwatch import stage
 
 _WILD_GUESS = 0.005  # with less support than this, an answer is not worth showing
 _MOST_IN_DOUBT = 0.75
@@ -42,6 +43,7 @@ _FAILURES = {
 
 
 class Solver:
+    @stage("solver")
     def solve_prose(
         self, sentences: Sequence[Sentence], parsed: ParsedProblem, request: Request, options: Sequence[Option] = ()
     ) -> Solution:
@@ -64,6 +66,7 @@ class Solver:
         offers = (*solution.offers, *(() if solution.sure else others))
         return _with_confidence(replace(solution, sentences=shown, offers=offers, bases=(basis,)), chance)
 
+    @stage("solver")
     def solve_formulas(
         self, sentences: Sequence[Sentence], request: Request, options: Sequence[Option] = ()
     ) -> Solution:
@@ -163,6 +166,7 @@ def _by_method(settled: Settled, name: str) -> Settled:
     return problem, answer(problem)
 
 
+@stage("steps")
 def _explained(basis: Basis, settled: Settled, doubted: list[Doubt], options: Sequence[Option]) -> Solution:
     sentences, (problem, outcome) = basis.sentences, settled
     if outcome.verdict in (Verdict.OPEN, Verdict.STUCK):
