@@ -17,6 +17,7 @@ from workings.training.families import draw, read_families
 from workings.training.labels import Row, label_sentences, read_corpus, read_records
 
 EXAMS = "exams"  # the folder, among the labels and among the families
+_SUNS_FIGURE_4 = "conic10k:train-1328"  # nearly word for word, and that example is a test of ours
 _LABELS_REPEATED = 3  # there are few, and they alone show how real papers word the other subjects
 
 
@@ -56,5 +57,6 @@ def drawn_problems(families: Path, count: int, seed: int) -> Iterator[Labelled]:
 
 def assemble_exams(resources: Path, corpora: Path, generated: int, seed: int) -> Data:
     train, dev = (list(read_corpus(corpora, f"conic10k.{each}").values()) for each in ("train", "dev"))
+    train = [row for row in train if row["id"] != _SUNS_FIGURE_4]
     real = [*conic_problems(train), *list(labelled_problems(resources / "labels", corpora)) * _LABELS_REPEATED]
     return Data(real, list(drawn_problems(resources / "families", generated, seed)), list(conic_problems(dev)))

@@ -41,7 +41,7 @@ class Schedule:
 
 
 ON_A_GPU = Schedule(epochs=16, batch_size=80, learning_rate=1.5e-3, backbone_rate=2e-4, generated=60_000, sample=16_000)
-FOR_EXAMS = Schedule(epochs=14, batch_size=16, learning_rate=1.5e-3, generated=9000, sample=4500)
+FOR_EXAMS = Schedule(epochs=7, batch_size=16, learning_rate=1.6e-3, generated=9000, sample=4500)
 
 
 class Trainer:

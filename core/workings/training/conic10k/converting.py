@@ -12,6 +12,7 @@ from workings.logic.terms import Apply, FormError, Pointer, Term, copied_keys, p
 from workings.notation.layout import parts
 from workings.notation.tokens import Kind, Token
 from workings.training.conic10k.annotation import Annotation, Claim, letter_of, read_annotation
+from workings.training.conic10k.asymptotes import merge_asymptotes
 from workings.training.conic10k.fingerprints import Fingerprints
 from workings.training.conic10k.gold import Gold
 from workings.training.conic10k.naming import settle_names
@@ -36,6 +37,7 @@ Placed = tuple[int, Apply]  # a form and its clause
 def converted(row: Row) -> Labelled:
     """Raises FormError or NotationError for a row that cannot be converted."""
     annotation = read_annotation(row["extra"], parts(row["text"])[0].sentences)
+    merge_asymptotes(annotation)
     names = settle_names(annotation)
     facts = [each.gold for each in annotation.claims]
     annotation.claims = [each for each in annotation.claims if not goes_without_saying(each.gold, facts)]
