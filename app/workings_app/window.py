@@ -20,6 +20,7 @@ from workings_app.menus import Menus
 from workings_app.panels.banner import Banner
 from workings_app.panels.check import CheckPanel
 from workings_app.panels.examples import ExamplesPage
+from workings_app.panels.graph import GraphPanel
 from workings_app.panels.history import HistoryPanel
 from workings_app.panels.problem import ProblemPanel
 from workings_app.panels.results import ResultsPage
@@ -51,6 +52,7 @@ class MainWindow(QMainWindow):
         self.waiting = WaitingPage()
         self.results = ResultsPage()
         self.check = CheckPanel()
+        self.graph = GraphPanel(self.desk)
         self.status = StatusBar()
         self.menus = Menus(self)
         self.conversation = Conversation(self)
@@ -92,6 +94,9 @@ class MainWindow(QMainWindow):
         self.results.add_tab(self.results.solution, self.tr("Solution"))
         self.results.solution.add_button(self.exporter.button())
         self.results.add_tab(self.check, self.tr("Check my work"))
+        self.results.add_tab(self.graph, self.tr("Graph"), shows_answer=True)
+        self.graph.told.connect(self.status.tell)
+        self.graph.failed.connect(self.banner.warn)
         self.menus.teacher.addActions(self.teacher.actions)
         self.menus.file.insertActions(self.menus.after_opening, self.worksheets.actions)
         self.file_dropped.connect(self.worksheets.open)
