@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from workings.languages import _
 from workings.logic.terms import FormError, Forms, Pointer, subterms
 from workings.notation.symbolic import to_sympy
 from workings.notation.tokens import Kind
 from workings.solver.answers import is_ordered
-from workings.solver.exams.stating import needs_exam_solver, stated
+from workings.solver.exams.stating import Declined, mentions_a_figure, needs_exam_solver, stated
 from workings.solver.guessing import guesses
 from workings.solver.meaning.amounts import OneTotal
 from workings.solver.meaning.assembly import assemble
@@ -26,6 +27,8 @@ def settle(sentences: Sequence[Forms], as_exam: bool = False) -> Settled:
 
     With `as_exam`, forms that need no exam predicate are tried as an exam problem too, and first.
     """
+    if mentions_a_figure(sentences):
+        return _without_the_figure(sentences)
     if needs_exam_solver(sentences):
         return _as_exam(sentences)
     if as_exam:
@@ -38,6 +41,18 @@ def settle(sentences: Sequence[Forms], as_exam: bool = False) -> Settled:
 def _as_exam(sentences: Sequence[Forms]) -> Settled:
     problem = stated(sentences)
     return problem, answer(problem)
+
+
+def _without_the_figure(sentences: Sequence[Forms]) -> Settled:
+    """A figure often only repeats the words."""
+    try:
+        if (settled := _as_exam(sentences))[1].verdict is Verdict.SOLVED:
+            return settled
+    except Declined:
+        raise
+    except FormError:
+        pass
+    raise Declined(_("This needs a figure, which I cannot see. Put what the figure shows into words."))
 
 
 def _as_homework(sentences: Sequence[Forms]) -> Settled:

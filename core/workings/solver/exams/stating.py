@@ -25,12 +25,17 @@ def needs_exam_solver(sentences: Sequence[Forms]) -> bool:
     )
 
 
+def mentions_a_figure(sentences: Sequence[Forms]) -> bool:
+    return any(form.predicate == general.SEE_FIGURE for forms in sentences for form in forms)
+
+
 def stated(sentences: Sequence[Forms]) -> Problem:
     """What comes before the first question holds throughout, unless it is only supposed.
 
     What comes between two questions holds for the second alone, and what comes after the last, for the last.
     """
     said = [Said(form, number) for number, forms in enumerate(sentences) for form in forms]
+    said = [each for each in said if each.form.predicate != general.SEE_FIGURE]
     _decline(said)
     shared: list[Said] = []
     own: list[Said] = []
@@ -55,8 +60,6 @@ def _decline(said: Sequence[Said]) -> None:
     used = {term.predicate for each in said for term in subterms(each.form) if isinstance(term, Apply)}
     if used & {general.PROVE, general.PROOF}:
         raise Declined(_("This asks for a proof. I can work out answers, but I do not write proofs."))
-    if general.SEE_FIGURE in used:
-        raise Declined(_("This needs a figure, which I cannot see. Put what the figure shows into words."))
     if p.OTHER in used:
         raise BeyondMe("no predicate says what is asked")
 
