@@ -4,7 +4,8 @@ from contextlib import closing
 
 import pypdfium2
 import pytest
-from PySide6.QtCore import QPersistentModelIndex, Qt
+from PySide6.QtCore import QMimeData, QPersistentModelIndex, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QFileDialog
 
@@ -47,7 +48,8 @@ def choose(parent, path):
 def test_doubtful_problems_come_first_and_open_in_the_main_view(qtbot, window, open_sheet):
     sheets = open_sheet(window)
     assert column(sheets.batch.table, NUMBER) == ["2", "4", "1", "3", "5"]
-    assert column(sheets.batch.table, ANSWER)[2:4] == ["x = 4.", "x = 7."]
+    assert [each[:5] for each in column(sheets.batch.table, ANSWER)[2:4]] == ["x = 4", "x = 7"]
+    assert sheets.view.chosen.problem.label == "2"
     sheets.view.rows.selectRow(3)
     with qtbot.waitSignal(window.background.answered, timeout=PATIENCE_MS):
         qtbot.keyClick(sheets.view.rows, Qt.Key.Key_Return)
@@ -65,7 +67,7 @@ def test_the_key_is_in_order_with_doubts_marked(qtbot, window, open_sheet, click
     assert rows[4]["Problem"] == "1/2 + 1/3" and "5/6" in rows[4]["Answer"]
     with closing(pypdfium2.PdfDocument(tmp_path / "key.pdf")) as key:
         words = "".join(key[0].get_textpage().get_text_range().split())
-    places = [words.index(each) for each in ("x=4.", "x=8.", "Notsure", "<b>Mixed", "x=7.", "Notsolved", "5/6")]
+    places = [words.index(each) for each in ("x=4.", "Notsure:x=8.", "<b>Mixed", "x=7", "Notsolved", "5/6")]
     assert places == sorted(places)
 
 
@@ -115,6 +117,17 @@ def test_a_refusal_is_shown_and_the_open_sheet_is_kept(qtbot, window, open_sheet
     with qtbot.waitSignal(sheets.refused, timeout=PATIENCE_MS):
         sheets.open(tmp_path / "old.doc")
     assert "old.doc. It is an old Word" in window.banner.words.text() and sheets.batch.table.rowCount() == 1
+
+
+def test_the_next_file_can_be_dropped_on_the_worksheet(qtbot, qapp, window, open_sheet, tmp_path):
+    sheets, dragged = open_sheet(window, "1 + 1"), QMimeData()
+    (tmp_path / "next.csv").write_text("No.;Problem\n8;2x = 10\n")
+    dragged.setUrls([QUrl.fromLocalFile(tmp_path / "next.csv")])
+    how = (Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    with qtbot.waitSignal(sheets.batch.finished, timeout=PATIENCE_MS):
+        for kind in (QDragEnterEvent, QDropEvent):
+            qapp.sendEvent(sheets.view, kind(QPointF(9, 9), *how))
+    assert column(sheets.batch.table, ANSWER) == ["x = 5."]
 
 
 def test_rows_stay_sorted_and_keep_their_selection(qapp):

@@ -110,7 +110,7 @@ def zipped(name, content):
 @pytest.mark.parametrize(("name", "make", "cause"), [
     ("a.txt", lambda: b"", "empty"),
     ("a.txt", lambda: b"Spring Quiz\n", "no problems"),
-    ("a.txt", lambda: bytes(range(256)) * 9, "not a text"),
+    ("a.txt", lambda: bytes(range(256)) * 9, "binary data"),
     ("a.txt", lambda: b"1" * (20 * 2**20 + 1), "20 MB"),
     ("a.txt", lambda: b"1" * 500_001, "500000 characters"),
     ("a.txt", lambda: b"1 + 1\n" * 1001, "1000 problems"),

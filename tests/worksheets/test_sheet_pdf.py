@@ -16,7 +16,8 @@ def text(x, y, words, size=12):
 def pdf(tmp_path):
     def pdf(*pages, trailer=""):
         kids = " ".join(f"{3 + 2 * at} 0 R" for at in range(len(pages)))
-        font = "/Resources << /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>"
+        face = "<< /Type /Font /Subtype /Type1 /BaseFont /{} >>".format
+        font = f"/Resources << /Font << /F {face('Helvetica')} /S {face('Symbol')} >> >>"
         objects = ["<< /Type /Catalog /Pages 2 0 R >>", f"<< /Type /Pages /Kids [{kids}] /Count {len(pages)} >>"]
         for page in pages:
             objects.append(
@@ -52,6 +53,12 @@ def test_typeset_formulas_keep_their_shape(tmp_path, formula, expected):
         figure.savefig(tmp_path / "a.pdf")
     (problem,) = read_worksheet(tmp_path / "a.pdf").problems
     assert problem.text.replace(" ", "") == expected
+
+
+def test_a_root_reaches_as_far_as_its_bar(pdf):
+    root = "BT /S 12 Tf 70 700 Td (\\326) Tj ET 76.6 710 20 0.5 re f "
+    page = text(50, 700, "1.") + text(70, 706, "3", size=6) + root + text(76.6, 700, "x+1 = 2")
+    assert read_worksheet(pdf(page)).problems[0].text == "root(x+1, 3) = 2"
 
 
 def test_a_picture_or_a_scanned_page_is_pointed_out(pdf):

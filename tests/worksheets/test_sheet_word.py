@@ -65,7 +65,8 @@ def fences(opening, closing):
     (m("func", fName=m("limLow", e="lim", lim="x→0"), e="x"), "lim x->0 x"),
     (m("nary", sub="0", sup="1", e="xdx"), "int from 0 to 1 x dx"),
     (m("d", fences("{", ""), e=m("eqArr", m("e", "x+y&amp;=3"), m("e", "x-y=1"))), "x+y=3, x-y=1"),
-    (m("d", fences("[", "]"), e=m("m", m("mr", m("e", "1"), m("e", "2")), m("mr", m("e", "3"), m("e", "4")))), "[[1,2],[3,4]]"),
+    (m("d", fences("[", "]"), e=m("m", m("mr", m("e", "1"), m("e", "2")), m("mr", m("e", "3"), m("e", "4")))),
+     "[[1,2],[3,4]]"),
 ])  # fmt: skip
 def test_an_equation_means_what_it_would_typed(document, equation, typed):
     (problem,) = document(item(m("oMath", equation)))

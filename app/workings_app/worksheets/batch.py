@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from workings.tutoring.solution import Request, Solution
-from workings.tutoring.tutor import MOST_CHARACTERS, Tutor
+from workings.tutoring.tutor import Tutor
 from workings.worksheets.key import Entry
 from workings.worksheets.legibility import has_latex
 from workings.worksheets.sheet import Problem
@@ -72,8 +72,7 @@ class Batch(QObject):
 
 
 def _solved(tutor: Tutor, problem: Problem, request: Request) -> Entry:
-    is_marked_up = has_latex(problem.text) and len(problem.text) <= MOST_CHARACTERS
-    legible = tutor.run("workings.worksheets.legibility:legible", problem.text) if is_marked_up else ""
+    legible = tutor.run("workings.worksheets.legibility:legible", problem.text) if has_latex(problem.text) else ""
     return replace(_entry(problem, tutor.solve(problem.text, request)), legible=legible)
 
 

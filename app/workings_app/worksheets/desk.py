@@ -6,7 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from workings.tutoring.solution import Request
 from workings.worksheets.sheet import Worksheet
@@ -63,6 +64,14 @@ class WorksheetDesk(QObject):
         self._stop()
         self.view.close()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The next file may be dropped on either window."""
+        if isinstance(event, QDragEnterEvent):
+            self._window.dragEnterEvent(event)
+        elif isinstance(event, QDropEvent) and event.type() == QEvent.Type.Drop:
+            self._window.dropEvent(event)
+        return False
+
     @property
     def _is_secret(self) -> bool:
         return self._window.preferences.settings.hints_only
@@ -71,9 +80,10 @@ class WorksheetDesk(QObject):
         self._reading.succeeded.connect(self._opened)
         self._reading.failed.connect(self._abandon)
         self.destroyed.connect(self.view.deleteLater)
+        self.view.installEventFilter(self)
         self.refused.connect(self._window.banner.warn)
         self.batch.advanced.connect(self._describe)
-        self.batch.finished.connect(self._announce)
+        self.batch.finished.connect(self.view.conclude)
         self.saver.advanced.connect(self._describe)
         self.saver.saved.connect(self._report)
         self.saver.failed.connect(self._warn)
@@ -108,8 +118,8 @@ class WorksheetDesk(QObject):
         self.show_action.setEnabled(True)
         self._raise()
 
-    def _abandon(self, error: Exception) -> None:
-        self._refuse(self.tr("It is too intricate to read, or damaged. {0}").format(error))
+    def _abandon(self) -> None:
+        self._refuse(self.tr("I could not finish reading it in time. It may be damaged, or need splitting into parts."))
 
     def _refuse(self, reason: str) -> None:
         self._window.status.tell("")
@@ -179,9 +189,6 @@ class WorksheetDesk(QObject):
         idle = self.tr("Continue") if done < total else self.tr("Solve again")
         view.run_button.setText(self.tr("Stop") if is_busy else idle)
         view.save_button.setEnabled(not is_busy and not self._is_secret)
-
-    def _announce(self) -> None:
-        announce(self.view, self.view.summary.text())
 
     def _summary(self, done: int, total: int) -> str:
         counts = self.batch.table.counts

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF
+from PySide6.QtCore import QBuffer, QEventLoop, QLocale, QMarginsF
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -37,13 +37,14 @@ class TypesetEntry:
 
 def typeset_entry(entry: Entry) -> TypesetEntry:
     """A formula is added only where the answer in words has had to flatten it."""
-    is_tall = any(command in entry.answer_latex for command in (r"\frac", r"\begin", r"\sqrt"))
-    drawing = draw(entry.answer_latex, inline=True) if is_tall else None
+    is_tall = r"\begin" in entry.answer_latex or any(sign in entry.answer for sign in (")/", "/(", "√("))
+    drawing = draw(entry.answer_latex, inline=True) if is_tall and entry.answer_latex else None
     problem = typeset_preview(entry.problem.text).runs or (Run(entry.problem.text),)
     return TypesetEntry(entry, problem, Run("", drawing) if drawing else None)
 
 
 def as_pdf(name: str, entries: Sequence[TypesetEntry]) -> bytes:
+    QEventLoop()  # gives this thread a dispatcher, without which the layout's timers print warnings
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -78,12 +79,10 @@ class _Key:
     def _add(self, typeset: TypesetEntry) -> None:
         entry = typeset.entry
         self._write([Run(f"{entry.problem.label}\t"), *typeset.problem], _look(), gap=12, indent=_INDENT, hangs=True)
-        if entry.answer:
-            runs = [Run(entry.answer), *([Run("     "), typeset.formula] if typeset.formula else [])]
-            self._write(runs, _look(_PAPER.good if entry.verdict == "sure" else _PAPER.doubt, is_bold=True), 3, _INDENT)
-        if entry.verdict != "sure":
-            warning = _("Not sure: this is a best guess. {0}") if entry.answer else _("Not solved. {0}")
-            self._write([Run(warning.format(entry.note))], _look(_PAPER.doubt, size=12), 3, _INDENT)
+        runs = [Run(_stated(entry)), *([Run("     "), typeset.formula] if typeset.formula else [])]
+        self._write(runs, _look(_PAPER.good if entry.verdict == "sure" else _PAPER.doubt, is_bold=True), 3, _INDENT)
+        if entry.note:
+            self._write([Run(entry.note)], _look(_PAPER.muted, size=12), 3, _INDENT)
 
     def _write(
         self, runs: Iterable[Run], look: QTextCharFormat, gap: int = 0, indent: int = 0, hangs: bool = False
@@ -100,6 +99,13 @@ class _Key:
                 self._painter.insert(self._cursor, run.drawing)
             else:
                 self._cursor.insertText(run.text.replace("\n", "\N{LINE SEPARATOR}"), look)
+
+
+def _stated(entry: Entry) -> str:
+    """The warning shares the answer's line, so that no page break can part them."""
+    if entry.verdict == "not_sure":
+        return _("Not sure: {0}").format(entry.answer)
+    return entry.answer if entry.verdict == "sure" else _("Not solved")
 
 
 def _look(colour: str = _PAPER.ink, size: int = 14, is_bold: bool = False) -> QTextCharFormat:

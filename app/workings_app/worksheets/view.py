@@ -11,6 +11,7 @@ from workings_app.jobs import Job
 from workings_app.teacher.frames import Dialog, Remark, command, row
 from workings_app.theme import LOOKS, zoomed
 from workings_app.typesetting import Preview, Run, typeset_preview
+from workings_app.widgets.access import announce
 from workings_app.widgets.math_text import MathText
 from workings_app.widgets.plain import ScrollingColumn, column, label
 from workings_app.worksheets.model import ANSWER, NUMBER, PROBLEM, STATUS, EntryTable
@@ -23,14 +24,17 @@ class WorksheetView(Dialog):
         super().__init__(None)
         self.setWindowFlag(Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setAcceptDrops(True)
         self._table, self._typesetting = table, typesetting
         self._shown: tuple[Entry | None, bool] = (None, False)
         self._is_secret = False
         self.heading, self.summary, self.remark = label(style="heading"), Remark(), Remark()
-        self.progress = QProgressBar(textVisible=False, accessibleName=self.tr("Progress"))
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName(self.tr("Progress"))
         self.rows = self._rows()
         self.problem, self.answer, self.note = MathText(), label(style="move"), label(style="warning")
-        self.left_out = QPlainTextEdit(readOnly=True, accessibleName=self.tr("Lines left out"), tabChangesFocus=True)
+        self.left_out = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.left_out.setAccessibleName(self.tr("Lines left out"))
         self.left_out_button = command("", "quiet")
         self.run_button, self.open_button = command(""), command(self.tr("Show the steps"))
         self.save_button = command(self.tr("Save the answer key…"), "primary")
@@ -51,6 +55,12 @@ class WorksheetView(Dialog):
         self.rows.selectRow(0)
         self.rows.setFocus()
 
+    def conclude(self) -> None:
+        """Goes to the most doubtful problem, unless the teacher has already chosen another."""
+        if self.chosen is self._table.entries[0]:
+            self.rows.selectRow(0)
+        announce(self, self.summary.text())
+
     def keep_secret(self, is_secret: bool) -> None:
         """The lines that were left out may be the sheet's own answers."""
         self._is_secret = is_secret
@@ -62,7 +72,9 @@ class WorksheetView(Dialog):
         self._show_chosen()
 
     def _rows(self) -> QTableView:
-        rows = QTableView(showGrid=False, alternatingRowColors=True, tabKeyNavigation=False, wordWrap=False)
+        rows = QTableView(showGrid=False, wordWrap=False)
+        rows.setAlternatingRowColors(True)
+        rows.setTabKeyNavigation(False)
         rows.setAccessibleName(self.tr("Problems"))
         rows.setModel(self._table)
         rows.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -75,7 +87,8 @@ class WorksheetView(Dialog):
         return rows
 
     def _arrange(self) -> None:
-        details, self._card = ScrollingColumn(), QFrame(objectName="card")
+        details, self._card = ScrollingColumn(), QFrame()
+        self._card.setObjectName("card")
         details.setAccessibleName(self.tr("The chosen problem"))
         details.fill(self.problem, self.answer, self.note, spacing=4)
         column(self._card, details, spacing=0).setContentsMargins(14, 8, 4, 8)
@@ -97,7 +110,7 @@ class WorksheetView(Dialog):
     def _follow_zoom(self) -> None:
         """Sizes are fixed, since fitting them to the contents would look at every row after each answer."""
         self.rows.verticalHeader().setDefaultSectionSize(zoomed(30))
-        self._card.setFixedHeight(min(zoomed(130), 170))
+        self._card.setFixedHeight(min(zoomed(150), 170))
         self.left_out.setMaximumHeight(zoomed(100))
         for at, width in ((NUMBER, 50), (ANSWER, 230), (STATUS, 100)):
             self.rows.setColumnWidth(at, zoomed(width) if at != ANSWER else min(zoomed(width), 260))

@@ -40,6 +40,8 @@ _ANSWERS = re.compile(
 )
 _OPERATION = re.compile(r"[=<>≤≥≠+×÷√^²³∫＝＋]|\\[a-z(\[]|\$[^$]*[^$\s]\$(?!\d)|\d ?\* ?\d")
 _WORD = re.compile(rf"(?<![\\A-Za-z])(?!sin|cos|tan|log|sqrt|abs|lim)[A-Za-z]{{3,}}|[{HAN}]{{2}}")
+_ENVIRONMENT = re.compile(r"\\(?:begin|end)\{\w+\*?\}")
+_SHARED = re.compile(r"(?i)\b(?:each|these) (?:equation|expression|inequalit|system|problem)|下列各")
 _NUMBERS = {  # by style
     "word": r"(?i:question|problem|exercise|q)\.? ?#?(\d{1,4}[a-z]?)(?: ?[.:)]|\s|$)",
     "hash": r"# ?(\d{1,4})(?:[.:)]|\s)",
@@ -103,7 +105,7 @@ def is_answer(text: str) -> bool:
 
 
 def has_words(text: str) -> bool:
-    return bool(_WORD.search(text))
+    return bool(_WORD.search(_ENVIRONMENT.sub("", text)))
 
 
 def has_formula(text: str) -> bool:
@@ -124,8 +126,12 @@ def is_statement(text: str) -> bool:
 
 def is_for_one(line: str) -> bool:
     """Such as “Find its slope.”"""
-    is_for_several = _SEVERAL.search(line) or _RANGE.match(line) or _LEAD.match(line)
-    return not is_for_several and bool(re.search(r"\b(?:the|its?|this)\b|求", line))
+    return not (_SEVERAL.search(line) or is_shared(line)) and bool(re.search(r"\b(?:the|its?|this)\b|求", line))
+
+
+def is_shared(line: str) -> bool:
+    """Whether an instruction is beyond doubt for the problems below it."""
+    return bool(_SHARED.search(line) or _RANGE.match(line) or _LEAD.match(line))
 
 
 def is_section(line: str) -> bool:

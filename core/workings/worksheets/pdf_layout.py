@@ -71,9 +71,8 @@ def _with_bar(glyphs: list[Glyph], bar: Box) -> list[Glyph]:
     if not below or max(_reach(above), _reach(below)) < bar.width - 1.2 * below[0].size:
         return glyphs  # an underline, a blank or a rule
     size, before = below[0].size, glyphs[max(glyphs.index((above or below)[0]) - 1, 0)]
-    root = next((each for each in glyphs if each.text == "√" and _touches(each, bar)), None)
-    if root:
-        return _replaced(glyphs, [root, *below], replace(below[0], text=f"√({_written(below)})", left=root.left), bar)
+    if root := _root(glyphs, below, bar):
+        return _with_root(glyphs, root, below, bar)
     if not above:
         return _replaced(glyphs, below, replace(below[0], text=PICTURE + _written(below)), bar)
     text = f"{_bracketed(_written(above))}/{_bracketed(_written(below))}"
@@ -98,8 +97,18 @@ def _reach(row: list[Glyph]) -> float:
     return max(each.right for each in row) - min(each.left for each in row) if row else 0
 
 
-def _touches(root: Glyph, bar: Box) -> bool:
-    return abs(root.right - bar.left) < 0.4 * root.size and -0.3 < (bar.top - root.level) / root.size < 1.6
+def _root(glyphs: list[Glyph], below: list[Glyph], bar: Box) -> Glyph | None:
+    at = glyphs.index(below[0])
+    signs = (each for each in glyphs[max(at - 3, 0) : at + len(below) + 1] if each.text == "√")
+    return next((each for each in signs if abs(each.right - bar.left) < 0.4 * each.size), None)
+
+
+def _with_root(glyphs: list[Glyph], root: Glyph, below: list[Glyph], bar: Box) -> list[Glyph]:
+    """The 3 of a cube root sits in the crook of the sign."""
+    small = [each for each in glyphs if each.size < _SCRIPT * root.size and 0 < each.level - below[0].level < root.size]
+    degree = [each for each in small if root.left < each.middle < root.right]
+    text = f" root({_written(below)}, {_written(degree)})" if degree else f"√({_written(below)})"
+    return _replaced(glyphs, [root, *degree, *below], replace(below[0], text=text, left=root.left), bar)
 
 
 def _replaced(glyphs: list[Glyph], parts: list[Glyph], whole: Glyph, bar: Box) -> list[Glyph]:
@@ -129,7 +138,8 @@ def _nearest(rows: list[list[Glyph]], figure: Box) -> int | None:
 
 
 def _written(row: Sequence[Glyph]) -> str:
-    runs, base, end = [], row[0], row[0].left
+    runs: list[tuple[str, str]] = []
+    base, end = row[0], row[0].left
     for glyph in row:
         rise, gap = (glyph.level - base.level) / base.size, (glyph.left - end) / base.size
         position = ""

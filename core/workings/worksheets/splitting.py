@@ -7,10 +7,11 @@ from itertools import groupby
 
 from workings.languages import _
 from workings.worksheets import cues
-from workings.worksheets.sheet import PICTURE, Paragraph, Problem, check_count
+from workings.worksheets.sheet import LONGEST_PROBLEM, PICTURE, Paragraph, Problem, check_count
 
 _INVISIBLE = str.maketrans(dict.fromkeys("\ufeff\u200b\u00ad", "") | dict.fromkeys("\u00a0\u202f", " "))
 _LOOK_AHEAD = 12  # lines
+_SHOWN = 200  # characters of what is not solved, since laying out a huge line would stall the window
 
 
 @dataclass
@@ -32,28 +33,31 @@ class _Draft:
         picture = _("This has a picture, a table or an old-style equation that I cannot read. Type it in instead.")
         flaw = self.flaw or (picture if PICTURE in text else "")
         text = re.sub(r"[^\S\n]+", " ", text.replace(PICTURE, "▨"))
-        return Problem(self.label or str(place), text, self.section, flaw, self.doubt)
+        if len(self.text) > LONGEST_PROBLEM or len(text) > LONGEST_PROBLEM:
+            text, flaw = text[:_SHOWN] + "…", _("This is longer than {0} characters.").format(LONGEST_PROBLEM)
+        return Problem(self.label or str(place), text, self.section[:_SHOWN], flaw, self.doubt)
 
 
 def split(paragraphs: Iterable[Paragraph]) -> tuple[tuple[Problem, ...], tuple[str, ...]]:
     """The problems, and the lines that are in none of them."""
     splitter, lines = _Splitter(), list(_tidied(paragraphs))
     for at, line in enumerate(lines):
-        if splitter.drafts and not line.is_row and cues.starts_answers(line.text):
+        if splitter.drafts and not line.label and cues.starts_answers(line.text):
             splitter.left_out += [each.text for each in lines[at:] if each.text]
             break
         splitter.take(line, lines[at + 1 : at + _LOOK_AHEAD])
     drafts = [each for each in splitter.drafts if each.text]
     is_numbered = any(each.label for each in drafts)
     problems = [replace(each, label=each.label or "–" * is_numbered).finished(at) for at, each in enumerate(drafts, 1)]
-    return tuple(_in_order(problems)), tuple(splitter.left_out)
+    return tuple(_in_order(problems)), tuple(line[:_SHOWN] for line in splitter.left_out)
 
 
 def _tidied(paragraphs: Iterable[Paragraph]) -> Iterator[Paragraph]:
     """Gaps in a row become one."""
     for is_filled, group in groupby(paragraphs, key=lambda each: bool(each.text.strip())):
         for paragraph in group if is_filled else [Paragraph("")]:
-            text = paragraph.text.translate(_INVISIBLE).strip()
+            text = re.sub(r"([\s_])\1{4,}", r"\1" * 4, paragraph.text.translate(_INVISIBLE).strip())
+            text = text[: 2 * LONGEST_PROBLEM]
             yield from (replace(paragraph, text=piece) for piece in cues.side_by_side(text))
 
 
@@ -136,6 +140,8 @@ class _Splitter:
 
     def _continues(self, draft: _Draft, line: Paragraph) -> bool:
         text = line.text
+        if len(draft.text) > LONGEST_PROBLEM:
+            return bool(draft.style) and not (self._is_after_gap or line.is_row)
         if cues.is_part(text) or text == PICTURE or not draft.text:
             return True
         if line.is_row or draft.style == "row":
@@ -144,7 +150,7 @@ class _Splitter:
         if cues.is_instruction(draft.text) or draft.text.endswith((":", "：")):
             return True
         if cues.is_instruction(text) or cues.last_covered(text):
-            is_story = cues.has_words(draft.text) and not cues.last_covered(text)
+            is_story = cues.has_words(draft.text) and not cues.is_shared(text)
             return not is_whole and (is_story or (cues.is_for_one(text) and not self._is_after_gap))
         if self._is_after_gap:
             is_unfinished = not is_whole and (cues.has_words(draft.text) or cues.asks(text))
@@ -156,6 +162,8 @@ class _Splitter:
         return _lacks_equations(draft, text) or (not is_whole and cues.is_statement(draft.text))
 
     def _extend(self, draft: _Draft, text: str) -> None:
+        if len(draft.text) > LONGEST_PROBLEM:
+            return
         is_prose = cues.has_words(text) or not cues.has_formula(text)
         joint = cues.joint(draft.text, text) if is_prose and cues.runs_on(draft.text, text) else "\n"
         draft.text = (draft.text + joint + cues.without_answer_space(text)).strip()

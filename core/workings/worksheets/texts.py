@@ -6,7 +6,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby
 
 from charset_normalizer import CharsetMatch, from_bytes
 
@@ -47,7 +47,9 @@ def _decoded(data: bytes) -> str:
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
     found = min(matches, key=_implausibility, default=None)
     if found is None or _CONTROL.search(text := str(found)):
-        raise WorksheetError(_("It is not a text, CSV, Word, Excel or PDF file, or it is damaged."))
+        raise WorksheetError(
+            _("It has binary data or control codes in it, so it is not a text file, or it is damaged.")
+        )
     check_length(len(text))
     if re.match(r"\s*<(?:!doctype html|html|\?xml)", text, re.IGNORECASE):
         raise WorksheetError(_("It is a web page or XML. Save it as .docx, .xlsx or PDF."))
@@ -62,13 +64,13 @@ def _implausibility(match: CharsetMatch) -> tuple[bool, bool]:
 
 
 def _rows(text: str) -> list[list[str]]:
-    """None if there is one column. A comma may be a problem's own, so it takes a header or rows of one width."""
+    """No rows if there is one column. A comma may be a problem's own, so it takes a header or rows of one width."""
     if stated := re.match(r'"?sep=(.)"?\n', text):
         return _cut(text[stated.end() - 1 :], stated[1])
     cuts = [(each, _cut(text, each)) for each in _DELIMITERS if each in text]
     headed = (rows for _delimiter, rows in cuts if tables.has_header(rows))
     even = (rows for delimiter, rows in cuts if delimiter != "|" and _are_columns(rows))
-    return [] if tables.is_lone_header(text.partition("\n")[0]) else next(headed, None) or next(even, [])
+    return [] if tables.is_lone_header(text.partition("\n")[0]) else next(chain(headed, even), [])
 
 
 def _cut(text: str, delimiter: str, keeps_spaces: bool = False) -> list[list[str]]:
