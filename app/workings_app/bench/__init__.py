@@ -1,0 +1,1 @@
+"""`workings bench`: the measurements of docs/speed.md."""
