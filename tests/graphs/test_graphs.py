@@ -199,7 +199,7 @@ def test_a_figure_for_each_answer_fits_the_facts():
         a, b = named(graph)["A"], named(graph)["B"]
         assert abs(a - b) == pytest.approx(8) and named(graph)["F"] == 1
         curves = [each for each in graph.curves if each.role is not Role.GUIDE]
-        assert [each.role for each in curves] == [Role.ANSWER, Role.GIVEN]
+        assert [each.role for each in curves] == [Role.ANSWER, Role.GIVEN] and curves[1].label == "G: y² = 4x"
         assert all(is_drawn_through(graph, each, z.real, z.imag) for each in curves for z in (a, b))
 
 

@@ -27,7 +27,9 @@ class Picture:
 def described(graph: Graph) -> str:
     """The same in words, for a screen reader."""
     lines = [graph.title]
-    if not graph.is_number_line:
+    if graph.is_number_line:
+        lines.append(graph.axes[0])
+    else:
         lines.append(_("The horizontal axis is {0}, and the vertical axis is {1}.").format(*graph.axes))
     for curve in graph.curves:
         wording = _("The answer is drawn: {0}.") if curve.role is Role.ANSWER else _("Drawn: {0}.")

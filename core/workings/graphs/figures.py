@@ -16,7 +16,7 @@ from workings.graphs.values import NoGraph
 from workings.languages import _
 from workings.logic.terms import Pointer
 from workings.notation.printer import pretty
-from workings.notation.tree import Call, Letter, Number, Relation, equation, walk
+from workings.notation.tree import Call, Letter, Node, Number, Relation, equation, walk
 from workings.solver.exams import analysis
 from workings.solver.exams.constraints.scene import Scene
 from workings.solver.exams.constraints.values import members
@@ -42,7 +42,7 @@ def figures(exam: Exam, answers: Sequence[sp.Basic]) -> list[Graph]:
 
 
 def _figure(configuration: Configuration) -> Graph:
-    sketch, scene = _Sketch(configuration.values), configuration.scene
+    sketch, scene = _Sketch(configuration.values, _equations(configuration.scene)), configuration.scene
     is_arrow = any(type(each) is Vector for each in members(scene.value(scene.exam.asked)))
     for value in () if is_arrow else configuration.answers:
         sketch.answer(value.exact, value.shown)
@@ -70,17 +70,28 @@ def _objects(scene: Scene) -> dict[Any, str]:
         for each in members(value):
             if isinstance(each, _DRAWN) and not found.get(each):
                 found[each] = pretty(Letter(key)) if is_letter and each is value else ""
-    terms = list(scene.exam.terms())
-    trees = [node for each in terms if isinstance(each, Pointer) and each.token.tree for node in walk(each.token.tree)]
-    for part in (*terms, *trees):
+    for part in (*scene.exam.terms(), *_trees(scene)):
         for each in members(scene.once(part, lambda: None)):
             if isinstance(each, _DRAWN) and each not in (shapes.X_AXIS, shapes.Y_AXIS):
                 found.setdefault(each, "")
     return found
 
 
+def _trees(scene: Scene) -> list[Node]:
+    tokens = (each.token for each in scene.exam.terms() if isinstance(each, Pointer))
+    return [node for token in tokens if token.tree for node in walk(token.tree)]
+
+
+def _equations(scene: Scene) -> dict[shapes.Curve, str]:
+    """The curves that the problem writes out, in its own spelling."""
+    pointers = [(each, each.token.tree) for each in scene.exam.terms() if isinstance(each, Pointer)]
+    made = [(scene.once(term, lambda: None), tree) for term, tree in pointers if isinstance(tree, Relation)]
+    return {value: pretty(tree) for value, tree in made if isinstance(value, shapes.Curve)}
+
+
 class _Sketch:
-    def __init__(self, values: dict[sp.Symbol, sp.Expr]) -> None:
+    def __init__(self, values: dict[sp.Symbol, sp.Expr], equations: dict[shapes.Curve, str]) -> None:
+        self._equations = equations
         self._values = values | {shapes.X: X, shapes.Y: Y}
         self._forms: list[sp.Expr] = []  # one for each curve
         self.curves: list[Curve] = []
@@ -112,15 +123,16 @@ class _Sketch:
     def _shape(self, shape: shapes.Curve, name: str, limits: tuple[shapes.Limit, ...]) -> None:
         left, right = shape.sides(_ANYWHERE)
         form, is_exact = self._filled(left - right), (left - right).free_symbols <= {X, Y}
-        formula, said = tree_of(form), pretty(equation(tree_of(left), tree_of(right))) if is_exact else ""
+        formula = tree_of(form)
+        said = self._equations.get(shape) or (pretty(_spelled(shape, left, right)) if is_exact else "")
         for limit, operator in limits:
             condition = Relation((operator,), (tree_of(self._filled(limit)), Number("0")))  # type: ignore[arg-type]
             formula = Call("piecewise", (formula, condition))
         label = _("{0}: {1}").format(name, said) if name and said else name or said
-        self._curve(Curve(label, formula, is_implicit=True), form, is_exact)
+        self._curve(Curve(label, formula, is_implicit=True), form, is_exact, is_named=bool(name))
 
-    def _curve(self, curve: Curve, form: sp.Expr, is_exact: bool) -> None:
-        if not self._keep(curve, form):
+    def _curve(self, curve: Curve, form: sp.Expr, is_exact: bool, is_named: bool = False) -> None:
+        if not self._keep(curve, form, is_named):
             return
         found = conic(form)
         self.extent += found.extent if found.foci or not self.extent else []
@@ -129,13 +141,13 @@ class _Sketch:
         for line in found.guides:
             self._keep(line if is_exact else replace(line, label=kind), form_of(line))
 
-    def _keep(self, curve: Curve, form: sp.Expr) -> bool:
+    def _keep(self, curve: Curve, form: sp.Expr, is_named: bool = False) -> bool:
         """False if it is drawn already. A directrix or an asymptote then takes the name that the problem gives it."""
         at = next((at for at, each in enumerate(self._forms) if _are_alike(form, each)), None)
         if at is None:
             self._forms.append(form)
             self.curves.append(curve)
-        elif curve.label and curve.role is Role.GIVEN and self.curves[at].role is Role.GUIDE:
+        elif is_named and self.curves[at].role is Role.GUIDE:
             self.curves[at] = replace(self.curves[at], label=curve.label)
         return at is None
 
@@ -145,6 +157,12 @@ class _Sketch:
     def _place(self, point: Vector) -> Place:
         found = mark(self._filled(point.x), self._filled(point.y))
         return found.x, found.y
+
+
+def _spelled(shape: shapes.Curve, left: sp.Expr, right: sp.Expr) -> Relation:
+    if isinstance(shape, shapes.Line):
+        left, right = (X, -shape.c / shape.a) if shape.b == 0 else (Y, sp.expand(-(shape.a * X + shape.c) / shape.b))
+    return equation(tree_of(left), tree_of(right))
 
 
 def _are_alike(one: sp.Expr, other: sp.Expr) -> bool:

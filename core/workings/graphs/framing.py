@@ -16,12 +16,12 @@ _MOST_WAVE_POINTS = 4
 def framed(graph: Graph, also: Sequence[Place] = ()) -> Graph:
     """Raises NoGraph if there would be nothing to see."""
     places = [*_chief_places(graph), *also, *_beside_poles(graph)]
-    left, right = _around([x for x, _y in places], 1.2 if graph.is_to_scale else 1.7)
+    left, right = _around([x for x, _y in places], graph.is_to_scale)
     if graph.is_in_radians and not (graph.area or graph.is_to_scale):
         left, right = min(left, -0.6), max(right, min(6.9, left + 3 * (right - left)))
     heights = [y for _x, y in places]
     if graph.is_to_scale or any(each.is_implicit and each.role is not Role.GUIDE for each in graph.curves):
-        view = View(left, right, *_around(heights, 1.2 if graph.is_to_scale else 1.7))
+        view = View(left, right, *_around(heights, graph.is_to_scale))
     else:
         view = View(left, right, *_heights(graph, left, right, heights))
     if not (graph.marks or graph.is_number_line or any(np.isfinite(traced(c, view)[1]).any() for c in graph.curves)):
@@ -44,13 +44,13 @@ def _beside_poles(graph: Graph) -> list[Place]:
     return [(x, y) for curve, x in near if abs(y := float(values(curve.formula, x))) < 1e4]
 
 
-def _around(numbers: Sequence[float], room: float) -> tuple[float, float]:
+def _around(numbers: Sequence[float], is_tight: bool) -> tuple[float, float]:
     """The origin is taken in unless it is far away."""
     low, high = min(numbers, default=0), max(numbers, default=0)
     if low == high or max(low, -high) < 3 * (high - low):
         low, high = min(low, 0), max(high, 0)
-    half = (high - low) / 2 * room
-    half = max(half * 1.1, min(2.5, 8 * half)) or 5
+    span = high - low
+    half = (0.66 * span if is_tight else max(0.93 * span, min(2.5, 7 * span))) or 5
     return (low + high) / 2 - half, (low + high) / 2 + half
 
 

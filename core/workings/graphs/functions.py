@@ -20,6 +20,7 @@ from workings.logic.topics import functions as f
 from workings.logic.topics.trigonometry import MIDLINE
 from workings.notation.printer import pretty
 from workings.notation.symbolic import from_sympy, to_sympy
+from workings.notation.tokens import NotationError
 from workings.notation.tree import LIMITS, Call, Letter, Node, Relation, equation, letters
 from workings.solver.outcome import Answer, Outcome
 from workings.solver.problem import Problem, Task
@@ -57,7 +58,7 @@ def function_graph(problem: Problem, outcome: Outcome) -> Graph:
     graph = graph_of(function, bounds)
     for found in outcome.answers:
         answer = replace(found, question=problem.questions[0]) if len(problem.questions) == 1 else found
-        with suppress(NoGraph, Stuck):  # the function is still worth seeing
+        with suppress(NoGraph, Stuck, NotationError):  # the function is still worth seeing
             graph = _with_answer(graph, problem, function, answer)
             graph = replace(graph, marks=(*graph.marks, *_answer_marks(graph, problem, function, answer)))
     ends = [(end, 0.0) for end in (graph.area.low, graph.area.high) if abs(end) < 1e100] if graph.area else []
@@ -142,7 +143,9 @@ def _with_function(graph: Graph, function: Definition, answer: Answer, is_invers
     if not is_inverse:
         where = Relation(("=",), (own, own))  # a function has no derivative where it has no value
         label = shown if isinstance(answer.shown, Relation) else _("the derivative: {0}").format(shown)
-        return replace(graph, curves=(*graph.curves, Curve(label, Call("piecewise", (body, where)), Role.ANSWER)))
+        slopes = Curve(label, Call("piecewise", (body, where)), Role.ANSWER, breaks=graph.curves[0].breaks)
+        marks = tuple(replace(each, label="") for each in graph.marks)  # a label could be taken for either curve's
+        return replace(graph, curves=(*graph.curves, slopes), marks=marks)
     mirrored = curve_of(equation(Letter("x"), in_xy(own, ("y", "x"))), role=Role.ANSWER)  # so only over the range
     mirror = curve_of(equation(_Y, Letter("x")), role=Role.GUIDE)
     swapped = [Mark(each.y, each.x, "", Role.GUIDE, each.is_open) for each in graph.marks]
@@ -155,7 +158,7 @@ def _answer_marks(graph: Graph, problem: Problem, function: Definition, answer: 
     places: list[sp.Expr] = []
     if isinstance(value, sp.Tuple) and lies_on(point := mark(value[0], value[1], Role.ANSWER), curve):
         yield replace(point, label=_("vertex {0}").format(point.label)) if goal == f.VERTEX else point
-    elif goal in _PEAKS and is_real(value):
+    elif goal in _PEAKS and is_real(value) and not problem.told(f.ON_INTERVAL):
         yield from (replace(m, role=Role.ANSWER) for m in graph.marks if abs(m.y - value) < 1e-9 and not m.is_open)
     elif goal in _PLACES:
         places = [value]
@@ -164,7 +167,7 @@ def _answer_marks(graph: Graph, problem: Problem, function: Definition, answer: 
     elif goal == c.LIMIT or call.function in LIMITS:
         place = to_sympy(call.arguments[2] if call.function in LIMITS else _place(problem, function))
         yield mark(place, value, Role.ANSWER, is_open=height(curve.formula, place) != value)
-    elif goal in (c.TANGENT_LINE, c.DERIVATIVE) and not (goal == c.DERIVATIVE and value.free_symbols):
+    elif goal == c.TANGENT_LINE:
         place = to_sympy(_place(problem, function))
         places = [place[0] if isinstance(place, sp.Tuple) else place]
     elif isinstance(function.head, Call) and call.function == function.head.function:

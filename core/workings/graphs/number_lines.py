@@ -30,6 +30,7 @@ def stretches(numbers: Any) -> tuple[tuple[tuple[float, float], ...], tuple[Mark
 
 def number_line(answer: Answer, letter: str = "") -> Graph:
     spans, marks = stretches(answer.value)
-    title = _("Number line: {0}").format(pretty(answer.shown)) if answer.shown else _("Number line")
+    shown = pretty(answer.shown) if answer.shown else ""
+    axes = (f"{letter} ∈ {shown}" if letter and shown[:1] in tuple("([{") else shown or letter, "")
     note = _("A filled circle belongs to the answer, and an open one does not.") if marks else ""
-    return framed(Graph(title, marks=marks, stretches=spans, axes=(letter, ""), note=note, is_number_line=True))
+    return framed(Graph(_("Number line"), marks=marks, stretches=spans, axes=axes, note=note, is_number_line=True))

@@ -53,7 +53,11 @@ def both_sides(problem: Problem, outcome: Outcome) -> Graph:
     note = _("The two sides are equal where the curves meet.") if marks else ""
     if marks and (problem.details or problem.unknowns or lines[1:]):
         note = _("The two sides are equal where the curves meet. Only solutions that fit the problem are marked.")
-    if outcome.verdict is Verdict.NO_SOLUTION and not (problem.details or problem.unknowns or lines[1:]):
+    if (
+        outcome.verdict is Verdict.NO_SOLUTION
+        and outcome.checked
+        and not (problem.details or problem.unknowns or lines[1:])
+    ):
         note = _("The curves never meet, so there is no real solution.")
     turns = [(each.x, each.y) for own in found for each in own.marks[:2] if each.x or not marks]
     return framed(replace(graph, marks=distinct((*marks, *holes)), note=note), () if graph.is_in_radians else turns)
