@@ -45,10 +45,11 @@ def _parabola(square: sp.Expr, linear: sp.Expr, other: sp.Expr, constant: sp.Exp
         return Conic()
     u, v, focal = -linear / (2 * square), (linear**2 / (4 * square) - constant) / other, -other / (4 * square)
     order = 1 if is_upright else -1
+    focus, vertex = (u, v + focal)[::order], (u, v)[::order]
     reach = [(u - 4 * focal, v + 4 * focal), (u + 4 * focal, v + 4 * focal), (u, v - focal)]
     return Conic(
-        [mark(*(u, v + focal)[::order], role=Role.GUIDE, wording=_("focus {0}"))],
-        [mark(*(u, v)[::order], role=Role.GUIDE, wording=_("vertex {0}"))],
+        [mark(focus[0], focus[1], Role.GUIDE, _("focus {0}"))],
+        [mark(vertex[0], vertex[1], Role.GUIDE, _("vertex {0}"))],
         [guide(Y if is_upright else X, v - focal, _("directrix {0}"))],
         [(float(x), float(y)) for x, y in (each[::order] for each in reach)],
     )

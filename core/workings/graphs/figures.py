@@ -14,7 +14,7 @@ from workings.graphs.graph import Curve, Graph, Mark, Place, Role
 from workings.graphs.parts import X, Y, curve_of, distinct, form_of, is_real, mark, tree_of
 from workings.graphs.values import NoGraph
 from workings.languages import _
-from workings.logic.terms import Pointer
+from workings.logic.terms import Pointer, Term
 from workings.notation.printer import pretty
 from workings.notation.tree import Call, Letter, Node, Number, Relation, equation, walk
 from workings.solver.exams import analysis
@@ -71,10 +71,15 @@ def _objects(scene: Scene) -> dict[Any, str]:
             if isinstance(each, _DRAWN) and not found.get(each):
                 found[each] = pretty(Letter(key)) if is_letter and each is value else ""
     for part in (*scene.exam.terms(), *_trees(scene)):
-        for each in members(scene.once(part, lambda: None)):
+        for each in members(_kept(scene, part)):
             if isinstance(each, _DRAWN) and each not in (shapes.X_AXIS, shapes.Y_AXIS):
                 found.setdefault(each, "")
     return found
+
+
+def _kept(scene: Scene, part: Term | Node) -> Any:
+    """Its value, or None. Working it out afresh could bring new unknowns."""
+    return scene.once(part, lambda: None)
 
 
 def _trees(scene: Scene) -> list[Node]:
@@ -85,7 +90,7 @@ def _trees(scene: Scene) -> list[Node]:
 def _equations(scene: Scene) -> dict[shapes.Curve, str]:
     """The curves that the problem writes out, in its own spelling."""
     pointers = [(each, each.token.tree) for each in scene.exam.terms() if isinstance(each, Pointer)]
-    made = [(scene.once(term, lambda: None), tree) for term, tree in pointers if isinstance(tree, Relation)]
+    made = [(_kept(scene, term), tree) for term, tree in pointers if isinstance(tree, Relation)]
     return {value: pretty(tree) for value, tree in made if isinstance(value, shapes.Curve)}
 
 

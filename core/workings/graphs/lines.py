@@ -34,7 +34,7 @@ def points_and_lines(problem: Problem, outcome: Outcome) -> Graph:
     segments = (((marks[0].x, marks[0].y), (marks[1].x, marks[1].y)),) if is_joined else ()
     for answer in outcome.answers:
         if isinstance(answer.value, sp.Tuple):
-            marks.append(mark(*answer.value, role=Role.ANSWER))
+            marks.append(mark(answer.value[0], answer.value[1], Role.ANSWER))
         elif isinstance(answer.shown, Relation) and isinstance(answer.value, sp.Eq):
             curves.append(curve_of(answer.shown, names, Role.ANSWER))
     shapes = [conic(form_of(each)) for each in curves]

@@ -2,6 +2,7 @@
 
 import numpy as np
 from contourpy import contour_generator
+from numpy.typing import NDArray
 
 from workings.graphs.graph import Curve, View
 from workings.graphs.values import Array, values
@@ -66,7 +67,7 @@ def _zeros(formula: Node, view: View) -> tuple[Array, Array]:
     return np.where(is_true, x, np.nan), np.where(is_true, y, np.nan)
 
 
-def _is_zero(formula: Node, x: Array, y: Array, view: View) -> Array:
+def _is_zero(formula: Node, x: Array, y: Array, view: View) -> NDArray[np.bool_]:
     """A sign also changes at a pole or a jump. Only at a zero does Newton's method close in."""
     dx, dy = view.width * 1e-6, view.height * 1e-6
     start = here = values(formula, x, y)
