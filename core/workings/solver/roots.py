@@ -11,11 +11,15 @@ class Stuck(Exception):
 
 def real_solutions(equations: list[sp.Expr], unknowns: list[sp.Symbol]) -> list[Assignment]:
     """Each expression equals zero. Unknowns that the equations leave free are missing from the assignments."""
-    return [
-        each
-        for each in _solutions(equations, unknowns)
-        if all(map(is_real, each.values())) and satisfies(equations, each)
-    ]
+    found = _solutions(equations, unknowns)
+    kept = [each for each in found if all(map(is_real, each.values())) and satisfies(equations, each)]
+    if _has_a_family(found) and not _has_a_family(kept):
+        raise Stuck  # x = iy is not real, and yet x² + y² = 0 has a real solution
+    return kept
+
+
+def _has_a_family(solutions: list[Assignment]) -> bool:
+    return any(value.free_symbols for each in solutions for value in each.values())
 
 
 def satisfies(equations: list[sp.Expr], solution: Assignment) -> bool:
