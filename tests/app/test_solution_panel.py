@@ -109,6 +109,6 @@ def test_a_minus_sign_sits_closer_than_a_subtraction(template):
     assert 0 < sign < 0.8 * subtraction
 
 
-@pytest.mark.parametrize("latex", [r"\frac{", r"x = 3 \text{个}"])
+@pytest.mark.parametrize("latex", [r"\frac{", r"x = 3 \text{개}"])
 def test_what_cannot_be_drawn_is_shown_as_text(present, latex):
     assert present(Solution("solved", answer_latex=latex)).findChild(MathText).toPlainText() == latex

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
+from workings.languages import CHINESE, catalog_folder, in_chinese
 from workings_app.theme import LOOKS, zoomed
 from workings_app.widgets.plain import ScrollingColumn, column, label, unbroken
 
@@ -21,7 +22,8 @@ class Example:
 
 
 def load_examples() -> list[Example]:
-    source = files("workings_resources").joinpath("examples.toml").read_text(encoding="utf-8")
+    folder = catalog_folder(CHINESE) if in_chinese() else files("workings_resources")
+    source = folder.joinpath("examples.toml").read_text(encoding="utf-8")
     return [Example(**entry) for entry in tomllib.loads(source)["example"]]
 
 

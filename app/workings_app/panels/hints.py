@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
 from workings.explain.hints import Rung, ladder
+from workings.languages import language_for, speaking
 from workings_app.panels.solution import SolutionPanel
 from workings_app.typesetting import TypesetSolution
 from workings_app.widgets.actions import ActionButton, action, switch
@@ -59,7 +60,8 @@ class SolutionTab(QWidget):
         self.typeset, self._rungs = typeset, ()
         if typeset:
             if (with_hints or self._is_hints_only) and typeset.solution.status in ("solved", "no_solution"):
-                self._rungs = ladder(typeset.solution.steps, self._is_hints_only)
+                with speaking(language_for("".join(each.text for each in typeset.problem))):
+                    self._rungs = ladder(typeset.solution.steps, self._is_hints_only)
             self.panel.present(typeset, self.rung, self._is_hints_only)
         self._offer()
 

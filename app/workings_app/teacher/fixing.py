@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from workings.languages import _, speaking
 from workings.logic.gloss import gloss
 from workings.logic.terms import Forms
 from workings.tutoring.editing_letters import quantities
@@ -24,7 +25,8 @@ class FixDialog(Dialog):
     def __init__(self, scope: Scope, earlier: Edit | None, tutor: Tutor, job: Job, parent: QWidget | None) -> None:
         super().__init__(parent)
         self._scope, self._tutor, self._job = scope, tutor, job
-        self._quantities = quantities(scope)
+        with speaking(self._scope.language):
+            self._quantities = quantities(scope)
         self._forms: list[Forms] = []
         self.readings = WrappingList("")
         self.letters = WrappingList(self.tr("The letters that you can use"))
@@ -33,7 +35,8 @@ class FixDialog(Dialog):
         self.choose_button = command(self.tr("Use this reading"))
         self.equation_button = command(self.tr("Use my equation"))
         self.undo_button = command(self.tr("Undo my changes"))
-        self._fill()
+        with speaking(self._scope.language):
+            self._fill()
         self._lay_out()
         self.undo_button.setVisible(earlier is not None)
         self._connect()
@@ -48,7 +51,7 @@ class FixDialog(Dialog):
         first, *others = glossed
         self.readings.addItems([self.tr("{0}  (as it is read now)").format(first), *others])
         self.readings.setCurrentRow(0)
-        self.letters.addItems([self.tr("Let {0} be {1}.").format(e.letter, e.meaning) for e in self._quantities])
+        self.letters.addItems([_("Let {0} be {1}.").format(e.letter, e.meaning) for e in self._quantities])
         self.letters.setSelectionMode(WrappingList.SelectionMode.NoSelection)
         self.letters.setAlternatingRowColors(False)
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QComboBox, QSplitter, QWidget
 
+from workings.languages import speaking
 from workings.logic.gloss import gloss
 from workings.logic.printer import show
 from workings.logic.terms import Forms
@@ -123,7 +124,8 @@ class Inspector(Dialog):
         if forms is None:
             self.meaning.tell(self.tr("Error: {0}.").format(self.editor.error), is_warning=True)
         else:
-            self.meaning.tell(gloss(Names(scope.sentences).spelled_out(forms)))
+            with speaking(scope.language):
+                self.meaning.tell(gloss(Names(scope.sentences).spelled_out(forms)))
             self._draw(scope, forms)
         self._enable()
 

@@ -9,7 +9,7 @@ from workings.explain.results import recorded, recorded_values
 from workings.explain.stories import story_answer
 from workings.explain.typesetting import typeset, typeset_changes, written_out
 from workings.explain.wording import sentence
-from workings.languages import _
+from workings.languages import _, paragraph
 from workings.logic.terms import Forms
 from workings.notation.formula_tokens import kind_of
 from workings.notation.printer import pretty
@@ -119,7 +119,7 @@ def _after_laws(laws: tuple[Law, ...], told: set[Law], text: str) -> str:
     """A law is stated the first time that it is used."""
     new = [_(LAW_SENTENCES[each]) for each in dict.fromkeys(laws) if each not in told]
     told.update(laws)
-    return " ".join([*new, text])
+    return paragraph([*new, text])
 
 
 def _lines(steps: tuple[Step, ...], meanings: dict[str, str], shown: str) -> Iterator[Line]:

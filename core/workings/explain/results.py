@@ -7,8 +7,8 @@ from itertools import groupby
 
 import sympy as sp
 
-from workings.explain.typesetting import either, in_words, together, typeset
-from workings.languages import _
+from workings.explain.typesetting import all_of, either, in_words, together, typeset
+from workings.languages import _, capitalised, paragraph
 from workings.logic import predicates as p
 from workings.logic.terms import head
 from workings.logic.topics.arithmetic import FRACTION
@@ -70,16 +70,16 @@ def answer_sentence(problem: Problem, outcome: Outcome) -> str:
     if outcome.answers[0].value == _TRUE_STATEMENT:
         return _("This is true.")
     if outcome.answers[0].question.as_written:
-        return " ".join(_expression_sentence(problem, each) for each in outcome.answers)
+        return paragraph(_expression_sentence(problem, each) for each in outcome.answers)
     if isinstance(outcome.answers[0].value, sp.Set):
         return _set_sentence(problem, outcome.answers[0].value)
     by_case = [list(answers) for _case, answers in groupby(outcome.answers, key=lambda each: each.case)]
     if len(problem.questions) == 1 and not isinstance(outcome.answers[0].value, sp.Tuple):
         clauses = [_clause(problem, list(outcome.answers))]
     else:
-        clauses = [together(list(_case_clauses(problem, case))) for case in by_case]
+        clauses = [all_of(list(_case_clauses(problem, case))) for case in by_case]
     text = _("{0}.").format(_(", or ").join(clauses))
-    return text if _subject(problem, outcome.answers[0]) else text[0].upper() + text[1:]
+    return text if _subject(problem, outcome.answers[0]) else capitalised(text)
 
 
 def _expression_sentence(problem: Problem, answer: Answer) -> str:
@@ -87,7 +87,7 @@ def _expression_sentence(problem: Problem, answer: Answer) -> str:
     written = pretty(answer.question.expression) if answer.question.expression else simplest
     subject = answer.question.meaning or _("the expression")
     template = _("{0} is {1}.") if written == simplest else _("{0} is {1}, which comes to {2}.")
-    return template.format(subject[0].upper() + subject[1:], written, simplest)
+    return template.format(capitalised(subject), written, simplest)
 
 
 def _no_solution_sentence(problem: Problem) -> str:

@@ -6,6 +6,7 @@ from itertools import groupby
 
 import sympy as sp
 
+from workings.explain.echoes import echoed
 from workings.explain.results import (
     answer_sentence,
     approximate,
@@ -15,13 +16,13 @@ from workings.explain.results import (
     rounded,
     shown_value,
 )
-from workings.explain.typesetting import either, together
+from workings.explain.typesetting import all_of, either
 from workings.explain.unit_words import UNITS, Unit, with_unit
 from workings.explain.units import Units
-from workings.languages import _
+from workings.languages import _, capitalised, in_chinese
 from workings.logic import predicates as p
 from workings.logic.gloss import is_person, is_plural, phrase
-from workings.logic.terms import Apply, Forms, Pointer, Term
+from workings.logic.terms import Apply, Forms, Pointer, Term, head
 from workings.notation.printer import pretty
 from workings.notation.tokens import Kind, Sentence
 from workings.solver.outcome import Answer, Outcome, Verdict
@@ -29,6 +30,7 @@ from workings.solver.problem import Law, Problem
 
 _WITH_CENTS = ("dollars", "euros")
 _ROUNDED_LAWS = {Law.ROUGH_PI, Law.ROUGH_UNITS}
+_AGES = (p.AGE, p.AGE_IN, p.AGE_AGO)
 _HAVING = {"has", "have"}
 _FRACTION_ASKED = re.compile(r"几分之几|(?i:what (?:fraction|part)\b|as a fraction)")
 
@@ -47,14 +49,18 @@ def story_answer(problem: Problem, outcome: Outcome, sentences: Sequence[Sentenc
     ):
         return ""
     telling = _Telling(problem, sentences, Units(sentences, forms))
+    if in_chinese() and len(answers) == 1:
+        is_exact, number = telling.amount(answers[0], None)
+        if text := echoed(sentences, forms, number, telling.unit(answers[0]), telling.is_rough or not is_exact):
+            return text
     if not any(telling.unit(each) or telling.owner_and_item(each) or telling.is_share(each) for each in answers):
         return ""
     if len(problem.questions) == 1:
         text = telling.clause(list(answers))
     else:
         cases = (list(case) for _case, case in groupby(answers, key=lambda each: each.case))
-        text = _(", or ").join(together([telling.clause([each]) for each in case]) for case in cases)
-    return _("{0}.").format(text[0].upper() + text[1:])
+        text = _(", or ").join(all_of([telling.clause([each]) for each in case]) for case in cases)
+    return _("{0}.").format(capitalised(text))
 
 
 class _Telling:
@@ -64,18 +70,20 @@ class _Telling:
         self._asks_for_a_fraction = bool(sentences and _FRACTION_ASKED.search(sentences[-1].text))
         laws = {law for each in problem.facts for law in each.laws}
         laws |= {law for each in problem.questions for law in each.laws}
-        self._is_rough = bool(laws & _ROUNDED_LAWS)
+        self.is_rough = bool(laws & _ROUNDED_LAWS)
 
     def unit(self, answer: Answer) -> Unit | None:
         question = answer.question
         if question.percent or question.source is None:
             return None
+        if in_chinese() and head(question.source) in _AGES and self._units.of(question.source) == UNITS["years"]:
+            return Unit("岁", singular="岁")
         is_alone = len(self._problem.questions) == 1
         unit = (self._units.asked_in_chinese() if is_alone else None) or self._units.of(question.source)
-        counted = UNITS.get(question.meaning.removeprefix(_("the number of ")))
+        counted = UNITS.get(question.meaning.removeprefix("the number of "))
         if is_alone and counted and counted.kind != "money" and unit in (None, counted):
             return counted
-        return None if unit and _("number of {0}").format(unit.name) in question.meaning else unit
+        return None if unit and f"number of {unit.name}" in question.meaning else unit
 
     def is_share(self, answer: Answer) -> bool:
         is_exact = self._problem.places is None and not answer.question.percent
@@ -92,9 +100,9 @@ class _Telling:
 
     def clause(self, answers: list[Answer]) -> str:
         first, unit = answers[0], self.unit(answers[0])
-        shown = [self._amount(each, unit) for each in answers]
+        shown = [self.amount(each, unit) for each in answers]
         amount = either([text for _is_exact, text in shown])
-        if self._is_rough or not all(is_exact for is_exact, _text in shown):
+        if self.is_rough or not all(is_exact for is_exact, _text in shown):
             amount = _("about {0}").format(amount)
         if had := self.owner_and_item(first):
             return _("{0} has {1}").format(
@@ -109,7 +117,7 @@ class _Telling:
         subject = meaning or (pretty(expression) if self._problem.facts and expression else _("the answer"))
         return _("{0} is {1}").format(subject, amount)
 
-    def _amount(self, answer: Answer, unit: Unit | None) -> tuple[bool, str]:
+    def amount(self, answer: Answer, unit: Unit | None) -> tuple[bool, str]:
         value, places = answer.value, self._problem.places
         if unit and unit.name in _WITH_CENTS:
             is_exact, number = _money(value, places)
@@ -126,8 +134,8 @@ def _measured(source: Term | None, unit: Unit, meaning: str) -> str:
     """An amount with a unit is no count: "the volume of the milk", not "the number of" or "the milk amount"."""
     while isinstance(source, Apply) and source.predicate == p.CONVERT:
         source = source.arguments[0]
-    if meaning in (_("the number of {0}").format(unit.name), p.WHOLE.gloss):
-        return _("the total") if meaning == p.WHOLE.gloss else _("the answer")
+    if meaning in (_("the number of {0}").format(unit.name), _(p.WHOLE.gloss)):
+        return _("the total") if meaning == _(p.WHOLE.gloss) else _("the answer")
     name = source.arguments[0] if isinstance(source, Apply) and source.predicate == p.AMOUNT else None
     if isinstance(name, Pointer) and name.token.kind is Kind.WORD and unit.kind not in ("", "money"):
         thing = phrase(name) if is_person(name) else _("the {0}").format(phrase(name))
@@ -137,7 +145,7 @@ def _measured(source: Term | None, unit: Unit, meaning: str) -> str:
     if name and not unit.kind:
         return _("the answer")
     is_counted = unit.kind in ("", "time")
-    return meaning if is_counted else meaning.replace(_("number of "), _("amount of "), 1)
+    return meaning if is_counted else meaning.replace("number of ", "amount of ", 1)
 
 
 def _is_named(term: Term) -> bool:

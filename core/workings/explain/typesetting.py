@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import zip_longest
 
 from workings.explain.changes import with_changes_marked
-from workings.languages import _
+from workings.languages import _, in_chinese
 from workings.notation.latex import latex, marked_latex
 from workings.notation.printer import pretty
 from workings.notation.tree import Call, Listing, Node, Relation, children, walk
@@ -39,15 +39,23 @@ def written_out(state: Node) -> str:
 def in_words(state: Node) -> str:
     if isinstance(state, Alternatives):
         return _as_pair(state, pretty, "−", "±") or either([pretty(each) for each in state.items])
-    return together([pretty(each) for each in state.items]) if isinstance(state, Listing) else pretty(state)
+    if not isinstance(state, Listing):
+        return pretty(state)
+    join = all_of if any(isinstance(each, Relation) for each in state.items) else together
+    return join([pretty(each) for each in state.items])
+
+
+def all_of(statements: list[str]) -> str:
+    """Chinese has no "and" between statements."""
+    return "，".join(statements) if in_chinese() else together(statements)
 
 
 def together(items: list[str]) -> str:
-    return _("{0} and {1}").format(", ".join(items[:-1]), items[-1]) if len(items) > 1 else "".join(items)
+    return _("{0} and {1}").format(_(", ").join(items[:-1]), items[-1]) if len(items) > 1 else "".join(items)
 
 
 def either(items: list[str]) -> str:
-    return _("{0} or {1}").format(", ".join(items[:-1]), items[-1]) if len(items) > 1 else "".join(items)
+    return _("{0} or {1}").format(_(", ").join(items[:-1]), items[-1]) if len(items) > 1 else "".join(items)
 
 
 def _or() -> str:

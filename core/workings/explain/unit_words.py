@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from workings.languages import in_chinese
+from workings.logic.nouns import CHINESE_NAMES
 from workings.notation.tokens import Kind, Token
 
 # Each row: the plural, the singular, and after a colon the symbols, which are shown as the text writes them.
@@ -103,5 +105,8 @@ def _spelled(unit: Unit, is_one: bool) -> str:
     if unit.symbol and unit.kind != "money":
         text = unit.symbol + {2: "²", 3: "³"}.get(unit.power, "")
         return f"{text}/{unit.per.symbol or unit.per.singular}" if unit.per else text
+    if in_chinese():
+        text = {2: "平方", 3: "立方"}.get(unit.power, "") + CHINESE_NAMES.get(unit.singular, unit.singular)
+        return f"{text}/{CHINESE_NAMES.get(unit.per.singular, unit.per.singular)}" if unit.per else text
     text = {2: "square ", 3: "cubic "}.get(unit.power, "") + (unit.singular if is_one else unit.name)
     return f"{text} per {unit.per.singular}" if unit.per else text

@@ -15,7 +15,7 @@ from workings.explain.topics import (
     trigonometry,
 )
 from workings.explain.typesetting import in_words
-from workings.languages import N_, _
+from workings.languages import N_, _, paragraph
 from workings.notation.printer import pretty
 from workings.notation.tree import Listing, Node, Relation, children, letters
 from workings.solver.derivation import Alternatives, Move, Rule, Step
@@ -36,7 +36,7 @@ def sentence(step: Step, meanings: dict[str, str]) -> str:
     before, after = step.before, step.after
     reverses = isinstance(before, Relation) and isinstance(after, Relation) and before.operators != after.operators
     if reverses and step.move in _REVERSING:
-        return text + " " + _("The number is negative, so the inequality reverses.")
+        return paragraph([text, _("The number is negative, so the inequality reverses.")])
     return text
 
 

@@ -1,9 +1,9 @@
 """Forms read back in plain words. A predicate's own gloss is the default; the tables here suit it to its subject."""
 
-from workings.languages import _
+from workings.languages import N_, _, capitalised, in_chinese, paragraph
 from workings.logic import measures as m
 from workings.logic import predicates as p
-from workings.logic.nouns import MASS_NOUNS, MEASURE_NOUNS, counted_noun
+from workings.logic.nouns import CHINESE_NAMES, MASS_NOUNS, MEASURE_NOUNS, counted_noun
 from workings.logic.printer import needs_brackets
 from workings.logic.terms import Apply, Forms, Pointer, Predicate, Sort, Term, copied_keys, head
 from workings.notation.printer import pretty
@@ -11,66 +11,66 @@ from workings.notation.tokens import Kind
 from workings.notation.tree import Letter, Operation
 
 _OF_ALL = {
-    p.AMOUNT: _("the total amount"),
-    p.START: _("the total at the start"),
-    p.PRICE: _("the price of the mixture"),
-    p.WORTH: _("the total value"),
-    p.STRENGTH: _("the concentration of the mixture"),
-    p.RATE: _("the overall interest rate"),
-    p.INTEREST: _("the total interest"),
-    p.LEGS: _("the total number of legs"),
-    p.AGE: _("the sum of their ages"),
-    p.AGE_IN: _("the sum of their ages in {1} years"),
-    p.AGE_AGO: _("the sum of their ages {1} years ago"),
-    p.SPEED: _("the average speed"),
-    p.TIME: _("the total time"),
-    p.DISTANCE: _("the total distance"),
-    p.JOB_TIME: _("the time that the job takes them together"),
+    p.AMOUNT: N_("the total amount"),
+    p.START: N_("the total at the start"),
+    p.PRICE: N_("the price of the mixture"),
+    p.WORTH: N_("the total value"),
+    p.STRENGTH: N_("the concentration of the mixture"),
+    p.RATE: N_("the overall interest rate"),
+    p.INTEREST: N_("the total interest"),
+    p.LEGS: N_("the total number of legs"),
+    p.AGE: N_("the sum of their ages"),
+    p.AGE_IN: N_("the sum of their ages in {1} years"),
+    p.AGE_AGO: N_("the sum of their ages {1} years ago"),
+    p.SPEED: N_("the average speed"),
+    p.TIME: N_("the total time"),
+    p.DISTANCE: N_("the total distance"),
+    p.JOB_TIME: N_("the time that the job takes them together"),
 }
 _OF_A_PERSON = {
-    p.AMOUNT: _("{owner} amount"),
-    p.AGE: _("{owner} age"),
-    p.AGE_IN: _("{owner} age in {1} years"),
-    p.AGE_AGO: _("{owner} age {1} years ago"),
-    p.SPEED: _("{owner} speed"),
-    p.TIME: _("{owner} time"),
-    p.DISTANCE: _("{owner} distance"),
-    p.INTEREST: _("{owner} interest"),
-    p.RATE: _("{owner} interest rate"),
+    p.AMOUNT: N_("{owner} amount"),
+    p.AGE: N_("{owner} age"),
+    p.AGE_IN: N_("{owner} age in {1} years"),
+    p.AGE_AGO: N_("{owner} age {1} years ago"),
+    p.SPEED: N_("{owner} speed"),
+    p.TIME: N_("{owner} time"),
+    p.DISTANCE: N_("{owner} distance"),
+    p.INTEREST: N_("{owner} interest"),
+    p.RATE: N_("{owner} interest rate"),
 }
 _OF_A_PLURAL = {
-    p.AMOUNT: _("the number of {0}"),
-    p.START: _("the starting number of {0}"),
-    p.PER: _("the number of {0} per {1}"),
-    p.PER_BOTH: _("the number of {0} per {1} per {2}"),
-    p.GAINED: _("the number of {0} added"),
-    p.LOST: _("the number of {0} taken away"),
-    p.GAIN: _("the number of {0} goes up by {1}"),
-    p.LOSE: _("the number of {0} goes down by {1}"),
+    p.AMOUNT: N_("the number of {things}"),
+    p.START: N_("the starting number of {0}"),
+    p.PER: N_("the number of {0} per {1}"),
+    p.PER_BOTH: N_("the number of {0} per {1} per {2}"),
+    p.GAINED: N_("the number of {0} added"),
+    p.LOST: N_("the number of {0} taken away"),
+    p.GAIN: N_("the number of {0} goes up by {1}"),
+    p.LOSE: N_("the number of {0} goes down by {1}"),
 }
-_OF_A_PERCENT = {p.AMOUNT: _("the amount at {word}"), p.INTEREST: _("the interest at {word}")}
-_OF_A_NUMBER = {p.AMOUNT: _("the amount for {word}"), p.PRICE: _("the price for {word}")}
+_OF_A_PERCENT = {p.AMOUNT: N_("the amount at {word}"), p.INTEREST: N_("the interest at {word}")}
+_OF_A_NUMBER = {p.AMOUNT: N_("the amount for {word}"), p.PRICE: N_("the price for {word}")}
 # A lone word that tells a kind from its rivals is as often an adjective as a noun: adult, larger, red.
 _OF_A_KIND = {
-    p.AMOUNT: _("the {word} amount"),
-    p.START: _("the starting {word} amount"),
-    p.PRICE: _("the {word} price"),
-    p.WORTH: _("the {word} total"),
-    p.GAIN: _("the {word} amount goes up by {1}"),
-    p.LOSE: _("the {word} amount goes down by {1}"),
+    p.AMOUNT: N_("the {word} amount"),
+    p.START: N_("the starting {word} amount"),
+    p.PRICE: N_("the {word} price"),
+    p.WORTH: N_("the {word} total"),
+    p.GAIN: N_("the {word} amount goes up by {1}"),
+    p.LOSE: N_("the {word} amount goes down by {1}"),
 }
 _HOW_OFTEN = {
-    "Years": _("interest is compounded yearly"),
-    "HalfYears": _("interest is compounded twice a year"),
-    "QuarterYears": _("interest is compounded quarterly"),
-    "Months": _("interest is compounded monthly"),
-    "Weeks": _("interest is compounded weekly"),
-    "Days": _("interest is compounded daily"),
+    "Years": N_("interest is compounded yearly"),
+    "HalfYears": N_("interest is compounded twice a year"),
+    "QuarterYears": N_("interest is compounded quarterly"),
+    "Months": N_("interest is compounded monthly"),
+    "Weeks": N_("interest is compounded weekly"),
+    "Days": N_("interest is compounded daily"),
 }
-_NUMBERED = {p.SIDE: _("side {0} of {1}"), p.ANGLE: _("angle {0} of {1}")}
+_NUMBERED = {p.SIDE: N_("side {0} of {1}"), p.ANGLE: N_("angle {0} of {1}")}
 _IRREGULAR = {"person": "people", "child": "children", "foot": "feet", "man": "men", "woman": "women"}
 _AGES = (p.AGE, p.AGE_IN, p.AGE_AGO)  # "tom's age" and "father's age" both do without an article
-_PRONOUNS = {"i": _("my"), "me": _("my"), "my": _("my"), "you": _("your"), "your": _("your")}
+_PRONOUNS = {"i": N_("my"), "me": N_("my"), "my": N_("my"), "you": N_("your"), "your": N_("your")}
 _WITHOUT_ARTICLE = {*_OF_A_PLURAL, p.KIND, p.PRICE, p.WORTH, p.TRANSFER}
 _ONE_OF_A_GROUP = {p.LARGEST, p.SMALLEST, *p.MEMBERS}
 _WHOLE_GROUP = {p.SEVERAL, p.CONSECUTIVE, p.ODD, p.EVEN, p.POSITIVE, p.NEGATIVE}
@@ -80,7 +80,7 @@ _THE_WHOLE_GROUP = {p.SUM, p.PRODUCT, p.DIFFERENCE, p.COMPLEMENTARY, p.SUPPLEMEN
 def gloss(forms: Forms) -> str:
     if not forms:
         return _("I took no fact from this.")
-    return " ".join(f"{_capitalised(phrase(form))}." for form in forms)
+    return paragraph(_("{0}.").format(_capitalised(phrase(form))) for form in forms)
 
 
 def phrase(term: Term) -> str:
@@ -90,19 +90,19 @@ def phrase(term: Term) -> str:
     if term.predicate == p.QUALIFIED and all(_is_chinese(each) for each in copied_keys([term])):
         return _quoted("".join(phrase(each).strip("“”") for each in term.arguments))
     if not term.arguments:
-        return term.predicate.gloss
+        return _(term.predicate.gloss)
     first = term.arguments[0]
     if term.predicate in _NUMBERED and isinstance(first, Apply) and first.predicate in p.MEMBERS:
         number = p.MEMBERS.index(first.predicate) + 1
-        return _NUMBERED[term.predicate].format(number, _name(first.arguments[0], term.predicate))
+        return _(_NUMBERED[term.predicate]).format(number, _name(first.arguments[0], term.predicate))
     arguments = [_argument(term, place) for place in range(len(term.arguments))]
     word = phrase(first) if isinstance(first, Pointer) else ""
     if term.predicate in _OF_A_PLURAL and _noun(first):
-        return _OF_A_PLURAL[term.predicate].format(*arguments)
+        return _(_OF_A_PLURAL[term.predicate]).format(*arguments, things=arguments[0])
     template = _template(term, word)
-    if arguments[-1] == "1":
-        template = template.replace(_("{1} years"), _("1 year"))
-    return template.format(*arguments, word=word, owner=_owner(word))
+    if arguments[-1] == "1" and not in_chinese():
+        template = template.replace("{1} years", "1 year")
+    return template.format(*arguments, things=arguments[0], word=word, owner=_owner(word))
 
 
 def _is_chinese(text: str) -> bool:
@@ -120,7 +120,7 @@ def _template(term: Apply, word: str) -> str:
     if predicate in (p.AGE_IN, p.AGE_AGO) and head(last) == p.WHAT:
         return _("{0} at that time").format(phrase(p.AGE(first)))
     if predicate == m.COMPOUNDED:
-        return _HOW_OFTEN.get(getattr(head(first), "name", ""), predicate.gloss)
+        return _(_HOW_OFTEN.get(getattr(head(first), "name", ""), predicate.gloss))
     if predicate == m.GROWN and head(last) == p.WHAT:
         return _("the amount at that time")
     if predicate == p.PER and is_plural(phrase(first)) and not _noun(last) and is_plural(_name(last, predicate)):
@@ -131,14 +131,17 @@ def _template(term: Apply, word: str) -> str:
         (_OF_A_PLURAL, predicate in _OF_A_PLURAL and is_plural(phrase(first))),
         (_OF_A_PERCENT, word.endswith("%")),
         (_OF_A_NUMBER, word[:1].isdigit()),
-        ({p.AMOUNT: _("the {0}")}, word.lower() in MEASURE_NOUNS),
+        ({p.AMOUNT: N_("the {0}")}, word.lower() in MEASURE_NOUNS),
         (_OF_A_KIND, bool(word) and not (is_plural(word) or _is_chinese(word) or word.lower() in MASS_NOUNS)),
     )
-    return next((table[predicate] for table, applies in tables if applies and predicate in table), predicate.gloss)
+    return _(next((table[predicate] for table, applies in tables if applies and predicate in table), predicate.gloss))
 
 
 def _noun(name: Term) -> str:
-    return counted_noun(name.token.text) if isinstance(name, Pointer) else ""
+    noun = counted_noun(name.token.text) if isinstance(name, Pointer) else ""
+    if noun and isinstance(name, Pointer) and in_chinese():
+        return name.token.text if _is_chinese(name.token.text) else CHINESE_NAMES[noun]
+    return noun
 
 
 def _argument(term: Apply, place: int) -> str:
@@ -177,7 +180,7 @@ def _name(name: Term, within: Predicate) -> str:
 
 
 def _owner(word: str) -> str:
-    return _PRONOUNS.get(word.lower()) or _("{0}'s").format(word)
+    return _(_PRONOUNS.get(word.lower(), N_("{0}'s"))).format(word)
 
 
 def _is_compound(term: Term) -> bool:
@@ -207,4 +210,4 @@ def plural(noun: str) -> str:
 def _capitalised(text: str) -> str:
     """A sentence that opens with a variable keeps its letter."""
     opening = text.split()[0]
-    return text[0].upper() + text[1:] if opening.isalpha() and len(opening) > 1 else text
+    return capitalised(text) if opening.isalpha() and len(opening) > 1 else text

@@ -10,6 +10,13 @@ CHINESE_NOUNS = {
     "次": "time", "箱": "box", "盒": "box", "袋": "bag", "包": "pack", "瓶": "bottle", "筐": "basket", "桶": "barrel",
     "套": "set", "双": "pair", "间": "room", "行": "row", "排": "row", "组": "group", "班": "class",
 }  # fmt: skip
+# What a Chinese sentence calls each of those, and each unit
+CHINESE_NAMES = {english: chinese for chinese, english in reversed(CHINESE_NOUNS.items())} | {
+    "child": "儿童", "man": "男士", "woman": "女士", "inch": "英寸", "foot": "英尺", "yard": "码", "mile": "英里",
+    "millimeter": "毫米", "acre": "英亩", "mu": "亩", "ounce": "盎司", "pound": "磅", "ton": "吨", "milligram": "毫克",
+    "teaspoon": "茶匙", "tablespoon": "汤匙", "cup": "杯", "pint": "品脱", "quart": "夸脱", "gallon": "加仑",
+    "cent": "美分", "yuan": "元",
+}  # fmt: skip
 _ENGLISH = {"child", "person", "man", "woman", "minute", "hour", "day", "week", "month", "year", "mile", "foot"}
 MASS_NOUNS = {"money", "water", "milk", "juice", "flour", "sugar", "rice", "oil", "gas", "food", "paint", "ribbon"}
 # These name an amount by themselves: the cost, not the cost amount.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from workings.languages import _
 from workings.logic.terms import Apply, FormError, Forms, Predicate, Sort, Symbol, Term, head, subterms
 
 
@@ -16,7 +17,7 @@ def rebuild(symbols: Sequence[Symbol]) -> Forms:
 
 def as_statement(term: Term) -> Apply:
     if not isinstance(term, Apply) or term.predicate.gives is not Sort.STATEMENT:
-        raise FormError("a form must be a statement, such as Equals(…) or Find(…)")
+        raise FormError(_("a form must be a statement, such as Equals(…) or Find(…)"))
     return term
 
 

@@ -42,13 +42,13 @@ Head = tuple[Token, Node | None, Node | None]  # a function's name, base and pow
 class Builder(Transformer_NonRecursive[Token, Node]):
     """One method for each rule of the grammar."""
 
-    def __init__(self, functions: frozenset[str], doubts: Doubts, *, is_exam: bool) -> None:
+    def __init__(self, functions: frozenset[str], doubts: Doubts, *, may_count: bool) -> None:
         super().__init__()
         self._doubts = doubts
         self._braced: set[Span] = set()
         self._rows: dict[Span | None, tuple[Node, ...]] = {}  # what each square bracket holds
         self._bare_arguments: dict[Span | None, Node] = {}  # the x of sin x
-        self._products = Products(functions, doubts, self._braced, may_count=not is_exam)
+        self._products = Products(functions, doubts, self._braced, may_count=may_count)
 
     def listing(self, *parts: Any) -> Node:
         span = place(parts[0], parts[-1])
@@ -96,10 +96,12 @@ class Builder(Transformer_NonRecursive[Token, Node]):
         argument = self._bare_arguments.get(last.span)
         match last, node.right:
             case Operation("^", _, Number("1") as one), Number() if one.span not in self._braced:
-                advice = "Put a fractional power in brackets, as in x^(1/2)."
+                advice = _("Put a fractional power in brackets, as in x^(1/2).")
                 self._doubts.doubt(node, advice, wrap(place(one, node)))
             case _, Number() | Constant() if argument:
-                self._doubts.doubt(node, "Use brackets to show what the function is of.", wrap(place(argument, node)))
+                self._doubts.doubt(
+                    node, _("Use brackets to show what the function is of."), wrap(place(argument, node))
+                )
 
     def plus_minus(self, left: Node, _sign: Token, right: Node) -> Node:
         return Call("plusminus", (left, right), span=place(left, right))
@@ -132,7 +134,7 @@ class Builder(Transformer_NonRecursive[Token, Node]):
     def head(self, name: Token, _underscore: Token | None, base: Node | None, *raised: Any) -> Head:
         power = next((part for part in reversed(raised) if part is not None), None)
         if base is not None and name.value != "log":
-            raise NotationError(f"I cannot read a subscript on {name}.", place(base))
+            raise NotationError(_("I cannot read a subscript on {0}.").format(name), place(base))
         return name, bare(base) if base else None, _raised(power) if isinstance(power, Token) else power
 
     def application(self, head: Head, *operands: Any) -> list[Node]:
@@ -141,14 +143,18 @@ class Builder(Transformer_NonRecursive[Token, Node]):
         name, base, power = head
         match first, rest:
             case Number("2" | "10"), [Group(), *_] if name.value == "log" and base is None and touch(name, first):
-                advice = "Write log_2 for a base, and brackets around a product."
-                self._doubts.doubt(f"{first.digits} as the base", advice, wrap(place(first, rest[0]), "(", ")"))
+                advice = _("Write log_2 for a base, and brackets around a product.")
+                self._doubts.doubt(
+                    _("I read {0} as the base.").format(first.digits), advice, wrap(place(first, rest[0]), "(", ")")
+                )
                 return [self._applied((name, first, power), rest[0]), *rest[1:]]
             case Group(), _:
                 return [self._applied(head, first), *rest]
             case Operation("^", Group() as bracket, exponent), _:
                 raised = Operation("^", self._applied(head, bracket), exponent, span=place(name, first))
-                self._doubts.doubt(raised, "Put the power inside the bracket if it belongs there.", wrap(place(first)))
+                self._doubts.doubt(
+                    raised, _("Put the power inside the bracket if it belongs there."), wrap(place(first))
+                )
                 return [raised, *rest]
         argument = self.product(first, *rest)
         node = self._applied(head, argument)
@@ -160,9 +166,9 @@ class Builder(Transformer_NonRecursive[Token, Node]):
         name, base, power = head
         inner = bare(argument)
         if name.value == "log" and base is None and not isinstance(inner, Listing):
-            self._doubts.remark("log with no base is to base 10.", [((place(name)[1] - 3, place(name)[1]), "ln")])
+            self._doubts.remark(_("log with no base is to base 10."), [((place(name)[1] - 3, place(name)[1]), "ln")])
         elif name.value in TRIGONOMETRIC and isinstance(inner, Number) and inner.value > 6 and power is None:
-            self._doubts.remark("An angle with no ° is in radians.", [(after(inner), "°")])
+            self._doubts.remark(_("An angle with no ° is in radians."), [(after(inner), "°")])
         return _apply(head, argument)
 
     def call(self, name: Token, mark: Token | None, _open: Token, inner: Node, close: Token) -> Node:
@@ -179,7 +185,7 @@ class Builder(Transformer_NonRecursive[Token, Node]):
         if not (
             isinstance(operand, Letter) or is_own_function(operand) or (isinstance(operand, Group) and letters(operand))
         ):
-            raise NotationError("I can read ' only after a function.", place(primes))
+            raise NotationError(_("I can read ' only after a function."), place(primes))
         return _primed(operand, primes, place(operand, primes))
 
     def subscripted(self, name: Token, _underscore: Token, index: Node) -> Node:
@@ -206,7 +212,7 @@ class Builder(Transformer_NonRecursive[Token, Node]):
 
     def suffix(self, operand: Node, sign: Token) -> Node:
         if sign.value == "factorial" and isinstance(operand, Call) and operand.function == "factorial":
-            raise NotationError("I cannot read double factorials yet.", place(operand, sign))
+            raise NotationError(_("I cannot read double factorials yet."), place(operand, sign))
         return Call(sign.value, (operand,), span=place(operand, sign))
 
     def superscript(self, base: Node, raised: Token) -> Node:
@@ -237,7 +243,7 @@ class Builder(Transformer_NonRecursive[Token, Node]):
         if len(items) == 2 and "interval" + brackets in INTERVALS:
             return Call("interval" + brackets, items, span=span)
         if brackets not in ("()", "[]", "{}"):
-            raise NotationError("These brackets do not match.", span)
+            raise NotationError(_("These brackets do not match."), span)
         if brackets != "()" and (
             isinstance(inner, Listing) or (isinstance(inner, Call) and inner.function == "piecewise")
         ):
@@ -274,7 +280,7 @@ def _primed(node: Node, primes: Token, span: Span) -> Node:
 def _raised(written: Token) -> Node:
     span, unsigned = place(written), written.value.removeprefix("-")
     if not unsigned.isdigit() and unsigned not in ("n", "x"):
-        raise NotationError("I cannot read this power. Write it with ^ and brackets.", span)
+        raise NotationError(_("I cannot read this power. Write it with ^ and brackets."), span)
     power = Number(unsigned, span=span) if unsigned.isdigit() else Letter(unsigned, span=span)
     return power if unsigned == written.value else Negative(power, span=span)
 
@@ -284,10 +290,10 @@ def _apply(head: Head, argument: Node) -> Node:
     name, inner, span = token.value, bare(argument), place(token, argument)
     arguments = (inner.items if isinstance(inner, Listing) else (inner,)) + ((base,) if base else ())
     if token.type == "FUNCTION" and name not in _ANY_COUNT and len(arguments) not in _ARGUMENT_COUNTS.get(name, (1,)):
-        raise NotationError(f"{name} cannot take {len(arguments)} values.", span)
+        raise NotationError(_("{0} cannot take {1} values.").format(name, len(arguments)), span)
     if power is not None and bare(power) == Negative(Number("1")):
         if name not in TRIGONOMETRIC:
-            raise NotationError(f"I cannot read the inverse of {name} yet.", span)
+            raise NotationError(_("I cannot read the inverse of {0} yet.").format(name), span)
         return Call("arc" + name, arguments, span=span)
     call = Call(name, arguments, span=span)
     return call if power is None else Operation("^", call, power, span=span)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from workings.languages import _
 from workings.notation.chinese import is_chinese
 from workings.notation.delimiters import latex_regions
 from workings.notation.pieces import SMALL_COMMA
@@ -37,7 +38,7 @@ def comma_changes(text: str) -> Iterator[Change]:
         if not _THOUSANDS.fullmatch(run[0]) and not _is_between_brackets(text, run):
             yield from _commas(text, run)
     for run in _SPACED_THOUSANDS.finditer(text):
-        doubt = "" if " 0" in run[0] else f"I read {run[0]} as one number."
+        doubt = "" if " 0" in run[0] else _("I read {0} as one number.").format(run[0])
         yield from (Change(at, ",", doubt, ", ") for at in _places(run, " "))
 
 
@@ -46,7 +47,7 @@ def _commas(text: str, run: re.Match[str]) -> Iterator[Change]:
     formula = text[region.inner_start : region.inner_end] if region else ""
     if region and (not _COMPARISON.search(formula) or re.match(r"[a-z] ?= ?-?[\d,]+$|\\begin", formula)):
         return
-    doubt = f"I read {run[0]} as the decimal {run[0].replace('.', '').replace(',', '.')}."
+    doubt = _("I read {0} as the decimal {1}.").format(run[0], run[0].replace(".", "").replace(",", "."))
     if _LAKHS.fullmatch(run[0]):
         yield from (Change(at, "") for at in _places(run, ","))
     elif _DOTTED_THOUSANDS.fullmatch(run[0]):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from workings.languages import _, paragraph
 from workings.notation.printer import pretty
 from workings.notation.tree import Node, Operation, Span
 
@@ -23,7 +24,8 @@ class Doubts:
     def doubt(self, taken: Node | str, advice: str, *others: Edits) -> None:
         if isinstance(taken, Operation) and taken.operator == "·":
             taken = replace(taken, operator="*")
-        self.doubts.append(f"I read {taken if isinstance(taken, str) else 'this as ' + pretty(taken)}. {advice}")
+        reading = taken if isinstance(taken, str) else _("I read this as {0}.").format(pretty(taken))
+        self.doubts.append(paragraph([reading, advice]))
         self._offer(advice, others)
 
     def remark(self, convention: str, *others: Edits) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from lark import Token
 
+from workings.languages import _
 from workings.notation.symbols import Symbols, place, symbol
 from workings.notation.tokens import NotationError
 
@@ -42,11 +43,11 @@ def _renamed(symbols: Symbols) -> Iterator[Token]:
 
 
 def _kind(symbols: Symbols, at: int) -> str:
-    name, _, columns = symbols[at].value.partition(" ")
+    name, _rest, columns = symbols[at].value.partition(" ")
     end = next((later for later in range(at, len(symbols)) if symbols[later].type == "END"), len(symbols))
     kinds = {each.type for each in symbols[at:end]}
     if name in _MATRICES or (name == "array" and "COMPARE" not in kinds):
         if "|" in columns.strip("|")[:-2]:
-            raise NotationError("I can read a bar only before the last column.", place(symbols[at]))
+            raise NotationError(_("I can read a bar only before the last column."), place(symbols[at]))
         return "augmented" if "|" in columns.strip("|") else _MATRICES.get(name, "matrix")
     return "piecewise" if "IF" in kinds or (at > 0 and symbols[at - 1].type == "COMPARE") else "system"

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from workings.languages import _
 from workings.notation.brackets import OPEN_ENDED
 from workings.notation.symbols import place
 from workings.notation.tokens import NotationError
@@ -33,7 +34,7 @@ def bare(node: Node) -> Node:
 
 def matrix(name: str, rows: list[tuple[Node, ...]], span: Span) -> Node:
     if len({len(row) for row in rows}) > 1:
-        raise NotationError("The rows of this matrix are not equally long.", span)
+        raise NotationError(_("The rows of this matrix are not equally long."), span)
     written = tuple(Call("row", row, span=place(row[0], row[-1])) for row in rows)
     table = Call("augmented" if name == "augmented" else "matrix", written, span=span)
     return Call("det", (table,), span=span) if name == "det" else table
@@ -62,7 +63,7 @@ def cases(items: tuple[Node, ...], span: Span) -> Node:
             return Relation(("=",), (name, found), span=span)
     if found := piecewise(items, span):
         return found
-    raise NotationError("Write cases as {x if x < 0; 2x if x >= 0}.", span)
+    raise NotationError(_("Write cases as {x if x < 0; 2x if x >= 0}."), span)
 
 
 def lettered_pair(name: Node, pair: Node, *, may_count: bool) -> Node | None:
@@ -114,7 +115,7 @@ def check_parts(node: Node, in_arithmetic: bool = False) -> None:
     if isinstance(node, Text) or (
         in_arithmetic and (_is_condition(node) or isinstance(node, Listing) or _is_place(node))
     ):
-        raise NotationError("I cannot read a list or a comparison inside a calculation yet.", place(node))
+        raise NotationError(_("I cannot read a list or a comparison inside a calculation yet."), place(node))
     for at, child in enumerate(children(node)):
         match node:
             case Group():

@@ -1,5 +1,6 @@
 """Trees as LaTeX, within what ziamath can draw."""
 
+from workings.languages import _, in_chinese
 from workings.notation.brackets import bracketed, derivative_parts
 from workings.notation.exams.writing import LATEX, written
 from workings.notation.names import GREEK, TRIGONOMETRIC
@@ -207,7 +208,8 @@ def _array(node: Call) -> str | None:
             width = max(len(children(row)) for row in rows)
             return _environment("matrix", [_show(row) + " & {}" * (width - len(children(row))) for row in rows])
         case Call("piecewise", parts):
-            conditions = [rf"\text{{if }} {_show(condition)}" for condition in parts[1::2]] + [r"\text{otherwise}"]
+            word = "" if in_chinese() else r"\text{if } "
+            conditions = [word + _show(condition) for condition in parts[1::2]] + [rf"\text{{{_('otherwise')}}}"]
             pairs = zip(parts[::2], conditions, strict=False)
             return _environment("cases", [f"{_show(value)} & {condition}" for value, condition in pairs])
     return None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from workings.languages import _, paragraph
 from workings.notation.formula_tokens import formula_token, kind_of
 from workings.notation.printer import plain
 from workings.notation.tokens import Kind, NotationError, Token
@@ -22,7 +23,8 @@ def join_cut_formulas(tokens: Sequence[Token], text: str) -> list[Token]:
 
 
 def join_lists(tokens: Sequence[Token], text: str) -> list[Token]:
-    return list(_joined(tokens, text, _list))
+    has_dots = any(_is_ellipsis(token) or (isinstance(token.tree, Listing) and _DOTS in token.tree.items) for token in tokens)
+    return list(_joined(tokens, text, _list if has_dots else _list_of_numbers))
 
 
 def _joined(tokens: Sequence[Token], text: str, join: Callable[[Sequence[Token], int, str], Joined]) -> Iterator[Token]:
@@ -71,16 +73,21 @@ def _sticks(left: Token, right: Token, text: str) -> bool:
     return "\n" not in gap and (gap in ("", "$") or left.key in _SIGNS or right.key in _SIGNS)
 
 
+def _list_of_numbers(tokens: Sequence[Token], first: int, text: str) -> Joined:
+    """With no ellipsis only numbers make a list, so a long row of letters need not be walked from each of them."""
+    return _list(tokens, first, text) if _is_numeric(tokens[first]) else None
+
+
 def _list(tokens: Sequence[Token], first: int, text: str) -> Joined:
     members, after = _members(tokens, first, text)
     if len(members) < 2 or not _is_a_list(members, text):
         return None
     start, end = members[0].start, members[-1].end
     tree = Listing(tuple(item for member in members for item in _items(member)), span=(start, end))
-    doubt = " ".join(dict.fromkeys(member.doubt for member in members if member.doubt))
+    doubt = paragraph(dict.fromkeys(member.doubt for member in members if member.doubt))
     token = Token(Kind.LIST, text[start:end], start, end, plain(tree), tree, doubt)
     if re.fullmatch(r"\d+,\d+", token.text):
-        doubt = f"I read {token.text} as two numbers."
+        doubt = _("I read {0} as two numbers.").format(token.text)
         token = replace(token, doubt=doubt, other_readings=(token.text.replace(",", "."),))
     return token, after
 

@@ -4,6 +4,7 @@ import re
 
 from lark import Token
 
+from workings.languages import N_, _
 from workings.notation.doubts import Doubts
 from workings.notation.symbols import VALUE_ENDS, Symbols, after, braced, next_outside, place, shape, symbol, touch
 from workings.notation.tokens import NotationError
@@ -17,9 +18,9 @@ _APPROACH = re.compile(r"_?(?P<open>[({])?w?(?P<letter>[xdc])[>w]")
 _SIDE = re.compile(r"(?:\^?[-+]|²|\^[({][-+][)}])$")
 _TYPED_BOUND = re.compile(r"[-+]?(?:S\{[^{}]*\}\{[^{}]*\}|R?(?:1p|[1xdcp]))(?:/[1p])?")
 _EXAMPLES = {
-    "LIMIT": "Write a limit as lim x->0 sin(x)/x.",
-    "SIGMA": "Write a sum as sum_(k=1)^5 k^2.",
-    "INTEGRAL": "Write an integral as ∫ x dx or ∫_0^1 x dx.",
+    "LIMIT": N_("Write a limit as lim x->0 sin(x)/x."),
+    "SIGMA": N_("Write a sum as sum_(k=1)^5 k^2."),
+    "INTEGRAL": N_("Write an integral as ∫ x dx or ∫_0^1 x dx."),
 }
 
 
@@ -94,7 +95,7 @@ def _typed_target(head: Token, rest: Symbols) -> int:
     if not side or not touch(rest[end - 1], rest[end]):
         return end
     if side["bare"] and end + 1 < len(rest) and touch(rest[end], rest[end + 1]):
-        raise NotationError("Leave a space after the value that is approached.", place(rest[end]))
+        raise NotationError(_("Leave a space after the value that is approached."), place(rest[end]))
     return end + side.end()
 
 
@@ -130,9 +131,13 @@ def _upper(head: Token, rest: Symbols, doubts: Doubts) -> tuple[Symbols, Symbols
     if shape(rest[:1]) not in ("^", "w"):
         raise _unclear(head)
     end = 1 + _bound_end(head, rest[1:])
-    last, (start, _) = rest[end - 1], place(rest[1])
+    last, (start, _end) = rest[end - 1], place(rest[1])
     if last.type == "NUMBER" and len(last.value) > 1 and shape(rest[end : end + 1]) == "x" and touch(last, rest[end]):
-        doubts.doubt(f"the upper bound as {last.value}", "Leave a space after it.", [((start + 1, start + 1), " ")])
+        doubts.doubt(
+            _("I read the upper bound as {0}.").format(last.value),
+            _("Leave a space after it."),
+            [((start + 1, start + 1), " ")],
+        )
     return rest[1:end], rest[end:]
 
 
@@ -179,7 +184,11 @@ def _missing_differential(head: Token, body: Symbols, doubts: Doubts) -> Token:
     letter = "x" if "x" in names or not names else names[0]
     if len(names) > 1:
         others = ([(after(body[-1]), f" d{name}")] for name in names if name != letter)
-        doubts.doubt(f"this as an integral in {letter}", f"End it with d{letter} to say so.", *others)
+        doubts.doubt(
+            _("I read this as an integral in {0}.").format(letter),
+            _("End it with d{0} to say so.").format(letter),
+            *others,
+        )
     return symbol("DIFFERENTIAL", letter, after(body[-1]))
 
 
@@ -192,4 +201,4 @@ def _as_letter(index: Token) -> Token:
 
 
 def _unclear(head: Token) -> NotationError:
-    return NotationError(f"I cannot tell the parts of this. {_EXAMPLES[head.type]}", place(head))
+    return NotationError(_("I cannot tell the parts of this. {0}").format(_(_EXAMPLES[head.type])), place(head))

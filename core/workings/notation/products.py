@@ -3,6 +3,7 @@
 from functools import reduce
 from typing import Literal
 
+from workings.languages import _
 from workings.notation.doubts import Doubts, wrap
 from workings.notation.groups import bare, lettered_pair
 from workings.notation.symbols import after, place, touch
@@ -63,7 +64,7 @@ class Products:
         else:
             node = Operation(operator, left, right, span=place(left, right))
             other = wrap(place(left, factors(right.operand)[0] if isinstance(right, Negative) else first), "(", ")*")
-        self._doubts.doubt(node, "Use brackets to show what you are dividing by.", other)
+        self._doubts.doubt(node, _("Use brackets to show what you are dividing by."), other)
         return node
 
     def _applied(self, left: Node, right: Node) -> Node | None:
@@ -84,7 +85,7 @@ class Products:
     def _pair(self, left: Node, right: Node) -> Node | None:
         node = lettered_pair(left, right, may_count=self._may_count)
         if isinstance(node, Call):
-            self._doubts.remark("C(n, r) and P(n, r) count selections.", [(after(left), " = ")])
+            self._doubts.remark(_("C(n, r) and P(n, r) count selections."), [(after(left), " = ")])
         elif node:
             self._may_count = False
         return node
@@ -96,25 +97,25 @@ class Products:
             case Number() | Call("mixed" | "repeating"), Number() | Call("mixed" | "repeating") | Operation(
                 "^", Number()
             ):
-                raise NotationError("There is no sign between these two numbers.", place(left, right))
+                raise NotationError(_("There is no sign between these two numbers."), place(left, right))
             case Letter(), Number() | Operation("^", Number()):
-                doubt(both, "For a power write ^, and for a subscript write _.", [(gap, "^")])
+                doubt(both, _("For a power write ^, and for a subscript write _."), [(gap, "^")])
             case Group(inner), Number("2" | "3") if touch(left, right) and letters(inner):
-                doubt(both, "For a power, write ^.", [(gap, "^")])
+                doubt(both, _("For a power, write ^."), [(gap, "^")])
             case (Letter(), Group(Letter() | Number() | Negative(Number()))):
-                advice = "A letter other than f, g or h is a function only if the problem defines it."
+                advice = _("A letter other than f, g or h is a function only if the problem defines it.")
                 doubt(both, advice, wrap(place(left), r"\operatorname{", "}"))
             case Group(), Group(Letter()):
-                doubt(both, "For a product, write *.")
+                doubt(both, _("For a product, write *."))
             case Operation("^", Letter(name)), Group(Letter()) if name in self._functions:
-                doubt(both, "For a power of a function, write f(x)^2.")
+                doubt(both, _("For a power of a function, write f(x)^2."))
             case Letter("a"), Call("sin" | "cos" | "tan") if touch(left, right):
-                self._doubts.remark("asin is a times sin.", [(place(left), "arc")])
+                self._doubts.remark(_("asin is a times sin."), [(place(left), "arc")])
             case Call("sqrt", (inner,)), Letter() if self._runs_on(inner, right):
-                doubt(both, "Use brackets to show where the root ends.", wrap(place(inner, right)))
+                doubt(both, _("Use brackets to show where the root ends."), wrap(place(inner, right)))
             case Operation("^", Number() | Constant(), Number() | Negative() as power), Letter():
                 if self._runs_on(power, right):
-                    doubt(both, "Put a longer power in brackets, as in e^(2x).", wrap(place(power, right)))
+                    doubt(both, _("Put a longer power in brackets, as in e^(2x)."), wrap(place(power, right)))
 
     def _runs_on(self, left: Node, right: Node) -> bool:
         return bare(left).span not in self._braced and touch(left, right)

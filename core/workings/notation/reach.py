@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from workings.languages import _
 from workings.notation.brackets import OPEN_ENDED, derivative_parts, has_open_end
 from workings.notation.doubts import Doubts, wrap
 from workings.notation.symbols import place
@@ -54,8 +55,8 @@ def _doubt(node: Call, whole: Operation, doubts: Doubts) -> None:
     else:
         is_open = node.function == "sum" and is_added and not _uses_letter(node, whole.right)
     if is_open:
-        taken = f"all that follows as part of the {node.function}"
-        doubts.doubt(taken, "Use brackets to show where it ends.", wrap(place(node)))
+        taken = _("I read all that follows as part of the {0}.").format(node.function)
+        doubts.doubt(taken, _("Use brackets to show where it ends."), wrap(place(node)))
 
 
 def _with_more(node: Call, operator: Any, right: Node) -> Call:

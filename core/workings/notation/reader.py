@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from lark import Token, UnexpectedToken
 from lark.exceptions import VisitError
 
+from workings.languages import _, paragraph
 from workings.notation.builder import Builder
 from workings.notation.doubts import Doubts
 from workings.notation.exams.dialect import Dialect, dialect_of
@@ -65,7 +66,7 @@ def reading(
     doubts, dialect = Doubts(), dialect or dialect_of(text)
     tree = _tree(text, offset, functions, dialect, doubts)
     others = tuple(other for other in doubts.rewritten(text, offset) if _differs(other, tree, functions, dialect))
-    return Reading(tree, " ".join(dict.fromkeys(doubts.doubts)), others, " ".join(dict.fromkeys(doubts.remarks)))
+    return Reading(tree, paragraph(dict.fromkeys(doubts.doubts)), others, paragraph(dict.fromkeys(doubts.remarks)))
 
 
 def _differs(other: str, tree: Node, functions: frozenset[str], dialect: Dialect) -> bool:
@@ -78,7 +79,7 @@ def _differs(other: str, tree: Node, functions: frozenset[str], dialect: Dialect
 def _tree(text: str, offset: int, functions: frozenset[str], dialect: Dialect, doubts: Doubts) -> Node:
     whole = (offset, offset + len(text))
     if len(text) > LONGEST:
-        raise NotationError("This formula is too long.", whole)
+        raise NotationError(_("This formula is longer than {0} characters.").format(LONGEST), whole)
     defined = functions | defined_functions(text)
     try:
         tree = _parse(scan(text, offset, defined, dialect), FUNCTION_LETTERS | defined, dialect, doubts, whole)
@@ -87,7 +88,7 @@ def _tree(text: str, offset: int, functions: frozenset[str], dialect: Dialect, d
         if unusual is None:
             raise
         tree = unusual
-        doubts.doubts.append("This LaTeX is unusual, so check that the preview shows what you meant.")
+        doubts.doubts.append(_("This LaTeX is unusual, so check that the preview shows what you meant."))
     _check_depth(tree, whole)
     tree = settled(tree)
     if dialect.is_exam:
@@ -95,16 +96,21 @@ def _tree(text: str, offset: int, functions: frozenset[str], dialect: Dialect, d
     check_parts(tree)
     for match in _PAIR_OR_THOUSANDS.finditer(text):
         comma = offset + match.end()
-        doubts.doubt("the comma as part of one number", "For a point, put a space after it.", [((comma, comma), " ")])
+        doubts.doubt(
+            _("I read the comma as part of one number."),
+            _("For a point, put a space after it."),
+            [((comma, comma), " ")],
+        )
     return tree
 
 
 def _parse(symbols: Symbols, functions: frozenset[str], dialect: Dialect, doubts: Doubts, whole: Span) -> Node:
     if not symbols:
-        raise NotationError("There is no formula here.", whole)
+        raise NotationError(_("There is no formula here."), whole)
     symbols = spelled_out(ordered(balanced(symbols, doubts), doubts), functions, doubts, is_exam=dialect.is_exam)
+    may_count = not (dialect.is_exam or dialect.has_points)
     try:
-        return Builder(functions, doubts, is_exam=dialect.is_exam).transform(parser().parse(symbols))
+        return Builder(functions, doubts, may_count=may_count).transform(parser().parse(symbols))
     except UnexpectedToken as error:
         raise _misplaced(error.token, symbols) from None
     except VisitError as error:
@@ -113,12 +119,12 @@ def _parse(symbols: Symbols, functions: frozenset[str], dialect: Dialect, doubts
 
 def _misplaced(symbol: Token, symbols: Symbols) -> NotationError:
     if symbol.type == "$END":
-        return NotationError("Something is missing after this.", place(symbols[-1]))
+        return NotationError(_("Something is missing after this."), place(symbols[-1]))
     if symbol.type == "UNDERSCORE":
-        return NotationError("I cannot read this subscript yet.", place(symbol))
+        return NotationError(_("I cannot read this subscript yet."), place(symbol))
     if symbol.type in ("WORD", "ARROW", "RING"):
-        return NotationError(f"I cannot read “{symbol.value}” here.", place(symbol))
-    return NotationError("Something is missing before this.", place(symbol))
+        return NotationError(_("I cannot read “{0}” here.").format(symbol.value), place(symbol))
+    return NotationError(_("Something is missing before this."), place(symbol))
 
 
 def _check_depth(node: Node, whole: Span, depth: int = 0) -> None:
@@ -129,4 +135,4 @@ def _check_depth(node: Node, whole: Span, depth: int = 0) -> None:
 
 
 def _too_deep(whole: Span) -> NotationError:
-    return NotationError("This formula is too long or too deeply nested.", whole)
+    return NotationError(_("This formula has more than {0} terms in a row or levels of nesting.").format(DEEPEST), whole)

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from workings.languages import _, paragraph
 from workings.notation.chinese import is_chinese, with_clear_marks
 from workings.notation.commas import Change, comma_changes
 from workings.notation.delimiters import latex_regions
@@ -54,7 +55,7 @@ class Repaired:
             return token
         others = {change.at: change.otherwise for change in guesses if change.otherwise}
         other = "".join(others.get(at, self.text[at]) for at in range(token.start, token.end))
-        doubt = " ".join(dict.fromkeys([*(change.doubt for change in guesses), token.doubt])).strip()
+        doubt = paragraph(dict.fromkeys([*(change.doubt for change in guesses), token.doubt])).strip()
         return replace(token, doubt=doubt, other_readings=(other,) * bool(others) + token.other_readings)
 
     def _moved(self, node: Node) -> Node:
@@ -98,7 +99,7 @@ def _times(text: str) -> Iterator[Change]:
         if re.match(r" +[-(].*= ?-?\d", text[sign.end() :]):  # 3 x -4 = 8
             continue
         if re.match(r"[23](?![\d.,/])", text[sign.end() :]):
-            yield Change(sign.start(), "×", "I read x as the times sign. For a power of x, write x^2.", "x^")
+            yield Change(sign.start(), "×", _("I read x as the times sign. For a power of x, write x^2."), "x^")
         else:
             yield Change(sign.start(), "×")
 
@@ -118,5 +119,5 @@ def _capitals(text: str) -> Iterator[Change]:
     for small in "xyz":
         found = list(re.finditer(_IN_A_FORMULA.format(small.upper()), text))
         if found and re.search(rf"(?<![A-Za-z\\]){small}(?![A-Za-z])", text) and not any(latex_regions(text)):
-            doubt = f"I read {small.upper()} and {small} as the same unknown."
+            doubt = _("I read {0} and {1} as the same unknown.").format(small.upper(), small)
             yield from (Change(letter.start(), small, doubt) for letter in found)

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from decimal import Decimal
 
+from workings.languages import _
 from workings.notation.environments import resolved
 from workings.notation.exams.dialect import SCHOOL, Dialect
 from workings.notation.exams.shaping import with_figures, with_sets
@@ -186,7 +187,7 @@ def _classify(match: re.Match[str], offset: int) -> tuple[str, str]:
 
 def _unknown(match: re.Match[str], offset: int) -> UnknownNotation:
     span = (match.start() + offset, match.end() + offset)
-    return UnknownNotation(f"I cannot read “{match[0]}” in a formula yet.", span)
+    return UnknownNotation(_("I cannot read “{0}” in a formula yet.").format(match[0]), span)
 
 
 def _repeating(match: re.Match[str]) -> str:

@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from lark import Token
 
+from workings.languages import _
 from workings.notation.doubts import Doubts, Edits, wrap
-from workings.notation.symbols import VALUE_ENDS, Symbols, after, nesting, next_outside, place, shape, symbol, touch
+from workings.notation.symbols import GUESSED, VALUE_ENDS, Symbols, after, nesting, next_outside, place, shape, symbol, touch
 from workings.notation.tokens import NotationError
 from workings.notation.tree import BLANK
 
@@ -20,6 +21,7 @@ def spelled_out(symbols: Symbols, functions: frozenset[str], doubts: Doubts, *, 
     for guess in (*guesses, _approximations):
         symbols = guess(symbols, doubts)
     _doubt_earlier_term(symbols, doubts)
+    _doubt_later_term(symbols, doubts)
     return symbols
 
 
@@ -31,16 +33,19 @@ def balanced(symbols: Symbols, doubts: Doubts) -> Symbols:
             unclosed.append(at)
         elif nesting(each) < 0:
             if not unclosed:
-                raise NotationError("This bracket was never opened.", place(each))
+                raise NotationError(_("This bracket was never opened."), place(each))
             unclosed.pop()
     if not unclosed:
         return symbols
     at = unclosed[-1]
     end = next_outside(symbols, at + 1, ("COMPARE",))
     if len(unclosed) > 1 or end < at + 3 or symbols[at].value != "(" or symbols[end - 1].type not in VALUE_ENDS:
-        raise NotationError("This bracket is never closed.", place(symbols[at]))
-    where = "at the end" if end == len(symbols) else f"before the {symbols[end].value} sign"
-    doubts.doubt(f"the open bracket as closing {where}", "Close it where you meant.", _earlier_close(symbols, at, end))
+        raise NotationError(_("This bracket is never closed."), place(symbols[at]))
+    if end == len(symbols):
+        taken = _("I read the open bracket as closing at the end.")
+    else:
+        taken = _("I read the open bracket as closing before the {0} sign.").format(symbols[end].value)
+    doubts.doubt(taken, _("Close it where you meant."), _earlier_close(symbols, at, end))
     return [*symbols[:end], symbol("CLOSE", ")", after(symbols[end - 1])), *symbols[end:]]
 
 
@@ -60,9 +65,9 @@ def _check_blanks(symbols: Symbols) -> None:
     """A gap is an unknown where a number could stand. In 3 □ 5 it is a sign, and two gaps need not be equal."""
     gaps = [at for at, each in enumerate(symbols) if each.value == BLANK and each.start_pos != each.end_pos]
     if len(gaps) > 1:
-        raise NotationError("I can fill only one gap. Use a letter for each.", place(symbols[gaps[1]]))
+        raise NotationError(_("I can fill only one gap. Use a letter for each."), place(symbols[gaps[1]]))
     if gaps and (len(symbols) == 1 or (gaps[0] > 0 and symbols[gaps[0] - 1].type in VALUE_ENDS)):
-        raise NotationError("I cannot tell what belongs in this gap.", place(symbols[gaps[0]]))
+        raise NotationError(_("I cannot tell what belongs in this gap."), place(symbols[gaps[0]]))
 
 
 def _ellipses(symbols: Symbols) -> Symbols:
@@ -70,14 +75,26 @@ def _ellipses(symbols: Symbols) -> Symbols:
     result = symbols[:1]
     for at, (before, each) in enumerate(pairwise(symbols), 1):
         leads = (each.type, each.value) == _ELLIPSIS and before.type in VALUE_ENDS
-        if leads or ((before.type, before.value) == _ELLIPSIS and each.type in ("NUMBER", "LETTER")):
+        if _is_among_factors(symbols, at) or _is_among_factors(symbols, at - 1):
+            result.append(symbol("TIMES", "*", after(before)))
+        elif leads or ((before.type, before.value) == _ELLIPSIS and each.type in ("NUMBER", "LETTER")):
             kinds = {earlier.type for earlier in symbols[:at]}
             if not kinds & {"COMMA", "PLUS"}:
-                raise NotationError("I cannot tell how this goes on.", place(each if leads else before))
+                raise NotationError(_("I cannot tell how this goes on."), place(each if leads else before))
             kind, value = ("COMMA", ",") if "COMMA" in kinds else ("PLUS", "+")
             result.append(symbol(kind, value, after(before)))
         result.append(each)
     return result
+
+
+def _is_among_factors(symbols: Symbols, at: int) -> bool:
+    """The dots of a₁a₂⋯aₙ and of (1 + a)(1 + b)⋯(1 + z)."""
+    if (symbols[at].type, symbols[at].value) != _ELLIPSIS:
+        return False
+    outline = "".join("t" if each.type == "LETTER" and "_" in each.value else shape([each]) for each in symbols)
+    before, following = outline[:at], outline[at + 1 :]
+    are_terms = before.endswith("tt") and following.startswith(("t", "x_"))
+    return are_terms or (following.startswith("(") and bool(re.search(r"\)\([^()]*\)$", before)))
 
 
 def _unions(symbols: Symbols) -> Symbols:
@@ -98,7 +115,7 @@ def _compositions(symbols: Symbols, functions: frozenset[str]) -> Symbols:
         names = " ".join(each.value for each in symbols[match.start("names") : match.end("names") : 2])
         parts = [symbol("COMPOSE", names, place(symbols[start], symbols[end - 1]))]
         if end < len(symbols) and symbols[end].type not in ("OPEN", "COMMA", "COMPARE"):
-            raise NotationError("Write a composition as (f∘g)(x).", place(parts[0]))
+            raise NotationError(_("Write a composition as (f∘g)(x)."), place(parts[0]))
         if outline[end : end + 1] != "(":
             parts += [symbol(*part, after(parts[0])) for part in (("OPEN", "("), ("LETTER", "x"), ("CLOSE", ")"))]
         symbols = symbols[:start] + parts + symbols[end:]
@@ -120,9 +137,9 @@ def _times_signs(symbols: Symbols, doubts: Doubts) -> Symbols:
     for at in found:
         gap = (place(symbols[at - 1])[1], place(symbols[at + 1])[0])
         if outline[at + 1] == "-":
-            doubts.doubt("x as a times sign", "For the letter, leave no space before it.", [(gap, "x ")])
+            doubts.doubt(_("I read x as a times sign."), _("For the letter, leave no space before it."), [(gap, "x ")])
         elif touch(symbols[at], symbols[at + 1]):
-            doubts.doubt("x as a times sign", "For a power of x, write ^.", [(gap, "x^")])
+            doubts.doubt(_("I read x as a times sign."), _("For a power of x, write ^."), [(gap, "x^")])
     return [symbol("TIMES", "*", place(each)) if at in found else each for at, each in enumerate(symbols)]
 
 
@@ -147,7 +164,7 @@ def _flattened_scripts(symbols: Symbols, doubts: Doubts) -> Symbols:
     for at in found:
         letter, digits = symbols[at : at + 2]
         taken = f"{letter.value}{digits.value} as {letter.value}{sign}{digits.value}"
-        advice = "Write ^ for a power, _ for a subscript and * for a product."
+        advice = _("Write ^ for a power, _ for a subscript and * for a product.")
         doubts.doubt(taken, advice, [(after(letter), "*")], [(after(letter), other)])
     for at in reversed(found):
         symbols = [*symbols[: at + 1], symbol(kind, sign, after(symbols[at])), *symbols[at + 1 :]]
@@ -171,20 +188,20 @@ def _letter_e(symbols: Symbols, doubts: Doubts) -> Symbols:
         for at in powers:
             last = symbols[at + 1 + (outline[at + 1] != "1")]
             edits = [(place(symbols[at]), "*10^"), *wrap(place(symbols[at + 1], last))]
-            doubts.doubt("e as the constant 2.718…", "For a power of ten, write 2.5 * 10^-3.", edits)
+            doubts.doubt(_("I read e as the constant 2.718…."), _("For a power of ten, write 2.5 * 10^-3."), edits)
         return symbols
     is_analysis = any(each.type in ("FUNCTION", "LIMIT", "DEFINITE") for each in symbols)
     if not found or is_analysis or len(symbols) == 1 or any(outline[at + 1 : at + 2] in ("^", "²") for at in found):
         return symbols
     if lacks_unknown:
         edits = [(place(symbols[at]), r"\mathrm{e}") for at in found]
-        doubts.doubt("e as the unknown", "It can also be the constant 2.718….", edits)
+        doubts.doubt(_("I read e as the unknown."), _("It can also be the constant 2.718…."), edits)
         return [symbol("LETTER", "e", place(each)) if at in found else each for at, each in enumerate(symbols)]
     edits = [(place(symbols[at]), r"\mathit{e}") for at in found]
     if "d" in outline or len(found) > 1:
-        doubts.doubt("e as the constant 2.718…", "It can also be a letter like any other.", edits)
+        doubts.doubt(_("I read e as the constant 2.718…."), _("It can also be a letter like any other."), edits)
     else:
-        doubts.remark("e is the constant 2.718….", edits)
+        doubts.remark(_("e is the constant 2.718…."), edits)
     return symbols
 
 
@@ -199,8 +216,16 @@ def _is_calculator_power(symbols: Symbols, outline: str, at: int) -> bool:
 
 def _approximations(symbols: Symbols, doubts: Doubts) -> Symbols:
     if any(each.value == "≈" for each in symbols):
-        doubts.doubt("≈ as =", "The answer is only as exact as the number given.")
+        doubts.doubt(_("I read ≈ as =."), _("The answer is only as exact as the number given."))
     return [symbol("COMPARE", "=", place(each)) if each.value == "≈" else each for each in symbols]
+
+
+def _doubt_later_term(symbols: Symbols, doubts: Doubts) -> None:
+    """an+1 = 2an."""
+    for at, each in enumerate(symbols):
+        if (each.type, each.value) == ("UNDERSCORE", GUESSED):
+            taken = _("I read +{0} as part of the subscript.").format(symbols[at + 4].value)
+            doubts.doubt(taken, _("Write a_(n+1) for the next term, or a_n + 1 to add."), [(place(each), "_")])
 
 
 def _doubt_earlier_term(symbols: Symbols, doubts: Doubts) -> None:
@@ -211,5 +236,5 @@ def _doubt_earlier_term(symbols: Symbols, doubts: Doubts) -> None:
         if term.value[1:] in ("_n", "_k") and is_repeated and touch(term, sign) and touch(sign, step):
             index = (place(term)[1] - 1, place(step)[1])
             if place(term)[1] - place(term)[0] <= len(term.value):
-                taken = f"{sign.value}{step.value} as outside the subscript"
-                doubts.doubt(taken, "For another term, write a_(n-1).", wrap(index))
+                taken = _("I read {0}{1} as outside the subscript.").format(sign.value, step.value)
+                doubts.doubt(taken, _("For another term, write a_(n-1)."), wrap(index))

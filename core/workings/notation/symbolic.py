@@ -10,6 +10,7 @@ from typing import Any
 import sympy as sp
 from sympy.core.function import AppliedUndef
 
+from workings.languages import _
 from workings.notation.names import TRIGONOMETRIC
 from workings.notation.structures import structure_from_sympy, structure_to_sympy
 from workings.notation.tokens import NotationError
@@ -72,11 +73,11 @@ def to_sympy(node: Node) -> Any:
         case Letter(name):
             return sp.Symbol(name)
         case Constant("ellipsis") | Text() | Call("plusminus" | "table"):
-            raise NotationError("This does not stand for a single value.", node.span or (0, 0))
+            raise NotationError(_("This does not stand for a single value."), node.span or (0, 0))
         case Relation(operators) if "≈" in operators:
-            raise NotationError("I cannot work exactly with ≈.", node.span or (0, 0))
+            raise NotationError(_("I cannot work exactly with ≈."), node.span or (0, 0))
         case Relation(operators) if not EXAM_RELATIONS.isdisjoint(operators):
-            raise NotationError("This is not a comparison of numbers.", node.span or (0, 0))
+            raise NotationError(_("This is not a comparison of numbers."), node.span or (0, 0))
         case Constant(name):
             return _SETS[name] if name in _SETS else _CONSTANTS[name]
         case Negative(operand):
@@ -100,7 +101,7 @@ def _quantity(node: Node) -> sp.Expr:
     """SymPy would add two points by joining them end to end."""
     value = to_sympy(node)
     if isinstance(value, sp.Tuple | sp.Set):
-        raise NotationError("I cannot calculate with a point or an interval.", node.span or (0, 0))
+        raise NotationError(_("I cannot calculate with a point or an interval."), node.span or (0, 0))
     return value
 
 
@@ -113,7 +114,7 @@ def _operate(node: Operation) -> sp.Expr:
             raise TypeError("only numbers divide and raise")
         return _combine(left, right, node)
     except (TypeError, ValueError, NotImplementedError) as error:
-        raise NotationError("This operation is not defined for these matrices.", node.span or (0, 0)) from error
+        raise NotationError(_("This operation is not defined for these matrices."), node.span or (0, 0)) from error
 
 
 def _combine(left: sp.Expr, right: sp.Expr, node: Operation) -> sp.Expr:
@@ -131,7 +132,8 @@ def _combine(left: sp.Expr, right: sp.Expr, node: Operation) -> sp.Expr:
 
 def _power(base: sp.Expr, exponent: sp.Expr, node: Node) -> sp.Expr:
     if exponent.is_Rational and base not in (0, 1, -1, sp.I) and _is_absurd(base, abs(exponent)):
-        raise _too_large(node)
+        message = _("This power is too large to work out. My limits are {0} digits, and degree {1}.")
+        raise NotationError(message.format(MOST_DIGITS, HIGHEST_DEGREE), node.span or (0, 0))
     if exponent.is_Rational and exponent.q % 2 and base.is_negative:
         return (-1) ** (exponent.p % 2) * (-base) ** exponent  # the real root: (-8)^(1/3) is -2
     return base**exponent
@@ -153,7 +155,7 @@ def _apply(node: Call) -> sp.Expr:
     except NotationError:
         raise
     except (ValueError, TypeError, NotImplementedError, sp.PolynomialError) as error:
-        raise NotationError(f"I cannot work out {node.function} of this.", node.span or (0, 0)) from error
+        raise NotationError(_("I cannot work out {0} of this.").format(node.function), node.span or (0, 0)) from error
 
 
 def _value(node: Call, values: list[sp.Expr]) -> sp.Expr:
@@ -165,12 +167,9 @@ def _value(node: Call, values: list[sp.Expr]) -> sp.Expr:
         return _power(values[0], 1 / values[1], node)
     counts = node.function in ("factorial", "binomial", "permutations")
     if counts and any(value.is_Rational and abs(value) > LARGEST_FACTORIAL for value in values):
-        raise _too_large(node)
+        message = _("This number is too large to work out. My limit for factorials and selections is {0}.")
+        raise NotationError(message.format(LARGEST_FACTORIAL), node.span or (0, 0))
     return _FUNCTIONS[node.function](*values)
-
-
-def _too_large(node: Node) -> NotationError:
-    return NotationError("This number is too large to work out.", node.span or (0, 0))
 
 
 def from_sympy(expr: Any) -> Node:
@@ -198,7 +197,7 @@ def from_sympy(expr: Any) -> Node:
 def _atom(expr: sp.Expr) -> Node:
     if expr.is_Rational:
         if log10(max(abs(expr.p), expr.q)) > MOST_DIGITS:
-            raise NotationError("This number is too long to write out.", (0, 0))
+            raise NotationError(_("This number is too long to write out."), (0, 0))
         return from_fraction(Fraction(expr.p, expr.q))
     if expr.is_Symbol:
         return Letter(expr.name)
@@ -292,4 +291,4 @@ def _function(expr: sp.Expr) -> Node:
 
 
 def _unwritable(expr: sp.Expr) -> NotationError:
-    return NotationError(f"I cannot write {expr} in school notation yet.", (0, 0))
+    return NotationError(_("I cannot write {0} in school notation yet.").format(expr), (0, 0))

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
+from workings.languages import _
 from workings.notation.chinese import chinese_tokens, is_chinese
 from workings.notation.delimiters import Region, latex_regions
 from workings.notation.exams.cutting import exam_tokens
@@ -79,18 +80,18 @@ def _is_unknown_sign(sign: str) -> bool:
 def _doubted(token: Token, text: str) -> Token:
     """A sign may have meant something, and what follows a number or formula may have been meant as part of it."""
     if token.kind is Kind.MARK and len(token.text) == 1 and _is_unknown_sign(token.text):
-        return replace(token, doubt=f"I could not read the sign “{token.text}”, so I left it out.")
+        return replace(token, doubt=_("I could not read the sign “{0}”, so I left it out.").format(token.text))
     if token.tree is None or not token.text[-1].isdigit():
         return token
     if re.match(r"!(?!\s+\w)", text[token.end :]):
-        return replace(token, doubt="I read ! as punctuation. For a factorial, put it between dollar signs: $5!$.")
+        return replace(token, doubt=_("I read ! as punctuation. For a factorial, put it between dollar signs: $5!$."))
     repeated = re.search(r"\.\d*?(\d+?)\1+$", token.text)
     if repeated and text.startswith(("...", "…", "$...", "$…"), token.end):
         other = rf"{token.text[: repeated.start(1)]}\overline{{{repeated[1]}}}"
-        return replace(token, doubt="I read the decimal as ending here, not as repeating.", other_readings=(other,))
+        return replace(token, doubt=_("I read the decimal as ending here, not as repeating."), other_readings=(other,))
     has_digits_next = re.match(r",\d+(?![\da-z])", text[token.end :])
     if has_digits_next and token.kind in FORMULAS and not token.doubt and not is_chinese(text):
-        return replace(token, doubt="I read the comma as a separator. For a decimal, use a point: 3.5.")
+        return replace(token, doubt=_("I read the comma as a separator. For a decimal, use a point: 3.5."))
     return token
 
 

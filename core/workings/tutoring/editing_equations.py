@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import pairwise
 
-from workings.languages import _
+from workings.languages import _, speaking
 from workings.logic import predicates as p
 from workings.logic.declaring import TOPICAL
 from workings.logic.reader import pointable
@@ -44,7 +44,8 @@ def typed_edit(scope: Scope, quantities: Sequence[Quantity], typed: str) -> Edit
     A string says what is wrong.
     """
     try:
-        new = _Translation(scope, quantities).forms(read(typed))
+        with speaking(scope.language):
+            new = _Translation(scope, quantities).forms(read(typed))
     except (NotationError, FormError) as error:
         return str(error)
     asks, tells = any(each.predicate == p.FIND for each in new), any(each.predicate != p.FIND for each in new)

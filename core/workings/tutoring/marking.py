@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from workings.checking.verdicts import Mark, Marking
-from workings.languages import _
+from workings.languages import _, language_for, speaking
 from workings.tutoring.solution import Solution
 from workings.tutoring.tutor import MOST_CHARACTERS, Tutor
 from workings.tutoring.worker import WorkerError
@@ -13,12 +13,18 @@ MOST_LINES = 60
 
 def mark(tutor: Tutor, text: str, solution: Solution, work: str) -> Marking:
     """`solution` is what the tutor made of `text`."""
+    with speaking(language_for(text)):
+        return _marked(tutor, text, solution, work)
+
+
+def _marked(tutor: Tutor, text: str, solution: Solution, work: str) -> Marking:
     lines = [line.strip() for line in work.splitlines() if line.strip()]
     if not lines:
         return Marking((), message=_("Type your work first, one step to a line."))
     if len(lines) > MOST_LINES or len(work) > MOST_CHARACTERS:
         message = _("I can check up to {0} lines and {1} characters at a time.")
-        return _unchecked(lines, message.format(MOST_LINES, MOST_CHARACTERS))
+        shown = [line.strip() for line in work.strip()[:MOST_CHARACTERS].splitlines() if line.strip()]
+        return _unchecked(shown[: MOST_LINES + 1], message.format(MOST_LINES, MOST_CHARACTERS))
     if solution.status not in ("solved", "no_solution") or not solution.bases:
         return _unchecked(lines, _("I could not solve this problem myself, so I cannot check your work."))
     try:

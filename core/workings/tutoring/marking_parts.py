@@ -7,8 +7,9 @@ from itertools import pairwise
 
 from workings.checking.verdicts import Mark, Marking
 from workings.checking.work import check
-from workings.languages import _
+from workings.languages import ENGLISH, _, speaking
 from workings.notation.layout import options
+from workings.solver.settling import Settled
 from workings.tutoring.options import matching_option
 from workings.tutoring.solution import Basis
 from workings.tutoring.solving import settled_again
@@ -26,15 +27,21 @@ def marked(text: str, bases: Sequence[Basis], lines: Sequence[str]) -> Marking:
         unchecked = tuple(Mark(line, "undecided", _("Not checked.")) for line in lines)
         return Marking(unchecked, message=message.format(len(bases)))
     parts = [
-        check(*settled_again(basis), [_PART.sub("", lines[start], count=1), *lines[start + 1 : end]])
+        check(*_settled(basis), [_PART.sub("", lines[start], count=1), *lines[start + 1 : end]])
         for basis, (start, end) in zip(bases, pairwise([*starts, len(lines)]), strict=True)
     ]
     marks = zip(lines, (each for part in parts for each in part.lines), strict=True)
     return Marking(tuple(replace(each, text=line) for line, each in marks), all(part.finished for part in parts))
 
 
+def _settled(basis: Basis) -> Settled:
+    """A student's "let x be…" is compared with the English meanings, so that no verdict depends on the language."""
+    with speaking(ENGLISH):
+        return settled_again(basis)
+
+
 def _of_one_part(text: str, basis: Basis, lines: Sequence[str]) -> Marking:
-    problem, outcome = settled_again(basis)
+    problem, outcome = _settled(basis)
     chosen, right = _CHOICE.fullmatch(lines[-1]), matching_option(options(text), outcome)
     if not (chosen and right):
         return check(problem, outcome, lines)

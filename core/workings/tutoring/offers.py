@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from workings.languages import _, paragraph
 from workings.logic.gloss import gloss
 from workings.notation.tokens import Sentence
 from workings.solver.problem import Problem
@@ -17,7 +18,7 @@ _MOST_READINGS = 3
 def other_methods(problem: Problem) -> Iterator[Offer]:
     choices = methods(problem)
     for method in choices if len(choices) > 1 else ():
-        yield Offer("method", method.gloss, Request(method.name), is_taken=method == problem.method)
+        yield Offer("method", _(method.gloss), Request(method.name), is_taken=method == problem.method)
 
 
 def other_readings(sentences: Sequence[Sentence], judgement: Judgement, origins: Sequence[Origin]) -> Iterator[Offer]:
@@ -29,7 +30,7 @@ def other_readings(sentences: Sequence[Sentence], judgement: Judgement, origins:
     for places, rival in sorted(changed, key=lambda pair: len(pair[0])):
         distinct.setdefault(rival.result, (places, rival))
     for places, rival in list(distinct.values())[:_MOST_READINGS]:
-        label = " ".join(gloss(names.spelled_out(rival.readings[n].forms)) for n in places)
+        label = paragraph(gloss(names.spelled_out(rival.readings[n].forms)) for n in places)
         first, last = sentences[places[0]], sentences[places[-1]]
         read = zip(sentences, rival.readings, origins, strict=True)
         edits = tuple(Edit(each, own.forms) for each, own, origin in read if origin == "model")

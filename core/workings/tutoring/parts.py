@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from workings.explain.lines import Line
-from workings.languages import _
+from workings.languages import _, paragraph
 from workings.notation.layout import Part
 from workings.tutoring.solution import Offer, Solution
 
@@ -26,7 +26,7 @@ def joined(parts: Sequence[Part], solutions: Sequence[Solution]) -> Solution:
         place=doubted[1].place if doubted else None,
         answers=tuple(answer for each in solutions for answer in each.answers),
         values=tuple(value for each in solutions for value in each.values),
-        answer_text=" ".join(f"{label} {each.answer_text or each.message}" for label, each in pairs),
+        answer_text=paragraph(f"{label} {each.answer_text or each.message}" for label, each in pairs),
         sentences=tuple({reading.span: reading for each in solutions for reading in each.sentences}.values()),
         bases=tuple(basis for each in solutions for basis in each.bases),
         steps=tuple(line for label, each in pairs for line in _headed(label, each)),

@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 
 from workings.explain.lines import Explanation, Line
-from workings.languages import _
+from workings.languages import N_, _, paragraph
 from workings.logic.terms import Apply, Forms, Pointer, Term
 from workings.notation.layout import Option
 from workings.notation.tokens import Sentence, Token
 from workings.notation.tree import Call, Node, Number, map_children
 from workings.storage.settings import LogBase
 
-_USUAL_REMARK = "log with no base is to base 10."
+_USUAL_REMARK = N_("log with no base is to base 10.")
 
 
 def rebased(tree: Node, base: LogBase) -> Node:
@@ -70,6 +70,6 @@ def _token(token: Token, base: LogBase) -> Token:
     if token.tree is None or (tree := rebased(token.tree, base)) == token.tree:
         return token
     rest = token.remark.replace(_(_USUAL_REMARK), "").replace(_USUAL_REMARK, "")
-    remark = f"{_('In this class, log with no base is to base {0}.').format(base)} {rest}".strip()
+    remark = paragraph([_("In this class, log with no base is to base {0}.").format(base), rest]).strip()
     others = (each for each in token.other_readings if base != "e" or each.count("ln") == token.text.count("ln"))
     return replace(token, tree=tree, remark=remark, other_readings=tuple(others))

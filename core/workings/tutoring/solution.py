@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
 from workings.explain.lines import Line
+from workings.languages import language_for
 from workings.logic.printer import Piece
 from workings.logic.terms import Forms, Term
 from workings.notation.tokens import Sentence
@@ -50,6 +51,11 @@ class Scope:
     @property
     def sentence(self) -> Sentence:
         return self.sentences[self.number]
+
+    @property
+    def language(self) -> str:
+        """That of its letters' meanings."""
+        return language_for(" ".join(each.text for each in self.sentences))
 
 
 @dataclass(frozen=True)
@@ -141,6 +147,7 @@ class Solution:
     steps: tuple[Line, ...] = ()
     offers: tuple[Offer, ...] = ()
     bases: tuple[Basis, ...] = ()  # one for each part of the problem that was read
+    is_declined: bool = False  # understood to be a proof, or to need a figure
 
     def record(self, attention: bool = False) -> dict[str, Any]:
         """The JSON record of docs/interfaces.md."""

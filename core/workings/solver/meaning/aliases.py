@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
+from workings.languages import ENGLISH, speaking
 from workings.logic import predicates as p
 from workings.notation.tree import Letter, Node, Relation, letters, substitute
 from workings.solver.meaning.world import World
@@ -38,7 +39,8 @@ def _pair(world: World, fact: Fact) -> tuple[Letter, Letter] | None:
     asked = [each.expression for each in world.questions]
     if left.name not in domains or domains[left.name] != domains.get(right.name) or (left in asked and right in asked):
         return None
-    meanings = {each.letter: each.meaning for each in world.unknowns.values()}
+    with speaking(ENGLISH):  # which letter stays decides the order of the values, and that must be the same in Chinese
+        meanings = {each.name: world.wordings[each.name]() for each in (left, right)}
 
     def clumsiness(letter: Letter) -> tuple[bool, bool, int]:
         return letter not in asked, meanings[letter.name] == p.WHOLE.gloss, len(meanings[letter.name])

@@ -83,7 +83,10 @@ def _limit(goal: Predicate, world: World, quantity: Term) -> None:
         world.questions.append(Question(Task.VALUE, letter, _named_limit(named, is_most, is_strict), source=quantity))
         return
     if isinstance(quantity, Apply) and quantity.predicate == p.AMOUNT and isinstance(quantity.arguments[0], Pointer):
-        named = _("the number of {0}").format(plural(phrase(quantity.arguments[0]).lower()))
+        world.wordings[letter.name] = lambda: _("the number of {0}").format(
+            plural(phrase(quantity.arguments[0]).lower())
+        )
+        named = world.wordings[letter.name]()
         world.unknowns = {
             key: replace(each, meaning=named) if each.letter == letter.name else each
             for key, each in world.unknowns.items()
@@ -104,8 +107,8 @@ def _named_limit(named: str, is_most: bool, is_strict: bool) -> str:
         return (_("the level that {0} must stay under") if is_most else _("the level that {0} must exceed")).format(
             named
         )
-    if named.startswith(_("the ")):
-        return (_("the greatest {0}") if is_most else _("the least {0}")).format(named.removeprefix(_("the ")))
+    if named.startswith("the "):
+        return (_("the greatest {0}") if is_most else _("the least {0}")).format(named.removeprefix("the "))
     return (_("the most that {0} can be") if is_most else _("the least that {0} can be")).format(named)
 
 

@@ -32,7 +32,7 @@ def shortfall(world: World, smaller: Term, base: Term) -> Node:
 
 @meaning(p.SHARE)
 def share(world: World, name: Term, count: Term) -> None:
-    one = world.unknown(p.SOME(), hint="k", key=p.SHARE, wording=_("the size of one share"))
+    one = world.unknown(p.SOME(), hint="k", key=p.SHARE, wording=lambda: _("the size of one share"))
     world.equate(amount(world, name), world.by(Law.SHARES, times(world.value(count), one)))
 
 

@@ -59,7 +59,7 @@ def perimeter(world: World, name: Term) -> Node:
 
 def _circumference_wording(world: World, name: Term) -> str:
     is_round = figure(world, name)[1] in (p.CIRCLE, m.CYLINDER, m.CONE, m.SPHERE)
-    return phrase(p.PERIMETER(name)).replace(_("perimeter"), _("circumference"), 1) if is_round else ""
+    return phrase(p.PERIMETER(name)).replace("perimeter", "circumference", 1) if is_round else ""
 
 
 WORDINGS[p.PERIMETER] = _circumference_wording

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from workings.languages import _
+from workings.languages import N_, _
 from workings.logic import measures as m
 from workings.logic import predicates as p
 from workings.logic.declaring import TOPICAL
@@ -21,9 +21,9 @@ _SIGNED = (p.VALUE, p.SUM, p.PRODUCT, p.LARGEST, p.SMALLEST, p.WHAT, p.OPPOSITE)
 _SIGNED_MEASURES = (m.CHANGE, m.PROFIT, m.AVERAGE, m.VARIATION_CONSTANT, m.CELSIUS, m.FAHRENHEIT)
 _BELOW_ZERO = set(map(word_key, ("temperature", "balance", "account", "checking", "card", "elevation", "温度", "气温")))
 _PERCENT_CHANGES: dict[Symbol, str] = {
-    p.GAINED: _("the percent increase"),
-    p.LOST: _("the percent decrease"),
-    m.CHANGE: _("the percent change"),
+    p.GAINED: N_("the percent increase"),
+    p.LOST: N_("the percent decrease"),
+    m.CHANGE: N_("the percent change"),
 }
 _NOT_SUMMED = (p.SPEED, p.AGE, p.PRICE)  # "the speeds of the trains" asks for each
 GOALS = (*_TASKS, p.UNKNOWNS, p.PERCENT, p.OTHER)  # these get their meaning from Find
@@ -121,7 +121,7 @@ def _question(world: World, quantity: Term, is_percent: bool) -> Question:
 
 def _percent_wording(quantity: Term) -> str:
     is_ratio = isinstance(quantity, Apply) and quantity.predicate == p.OVER
-    return _PERCENT_CHANGES.get(head(quantity.arguments[0]), "") if isinstance(quantity, Apply) and is_ratio else ""
+    return _(_PERCENT_CHANGES.get(head(quantity.arguments[0]), "")) if isinstance(quantity, Apply) and is_ratio else ""
 
 
 @meaning(p.LIST)
@@ -166,7 +166,7 @@ def _wording(world: World, quantity: Term) -> str:
     wording = world.describe(quantity)
     if quantity.predicate == p.CONVERT:
         return _wording(world, quantity.arguments[0]) or _("the answer")
-    is_nameless = quantity.predicate in (*p.PRECEDENCE, p.ROUND_UP, p.ROUND_DOWN) or wording == p.WHAT.gloss
+    is_nameless = quantity.predicate in (*p.PRECEDENCE, p.ROUND_UP, p.ROUND_DOWN) or wording == _(p.WHAT.gloss)
     return _("the answer") if is_nameless else wording
 
 

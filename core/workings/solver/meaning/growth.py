@@ -94,7 +94,10 @@ def _multiplier(world: World, time: Node) -> Node:
 def _by_the_known_change(world: World, time: Node) -> Node:
     """The factor is that for the first stretch of time that the text tells of, which keeps it a plain fraction."""
     stretch = world.value(world.subjects(m.GROWN)[0])
-    wording = _("the factor over a time of {0}").format(pretty(stretch))
+
+    def wording() -> str:
+        return _("the factor over a time of {0}").format(pretty(stretch))
+
     multiplier = world.unknown(m.GROWN(world.subjects(m.GROWN)[0]), hint="b", wording=wording)
     law = Law.COOLING if world.mentions(m.AMBIENT) else Law.GROWTH
     return world.by(law, multiplier if time == stretch else _power(multiplier, over(time, stretch)))

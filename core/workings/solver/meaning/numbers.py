@@ -3,7 +3,7 @@
 from functools import partial, reduce
 from typing import Any
 
-from workings.languages import _
+from workings.languages import N_, _
 from workings.logic import predicates as p
 from workings.logic.gloss import phrase
 from workings.logic.terms import Apply, FormError, Pointer, Predicate, Term
@@ -85,7 +85,7 @@ def _spread(world: World, name: Term) -> list[Term]:
 
 
 def _of_two(wording: str, world: World, group: Term) -> str:
-    return wording.format(phrase(group).lower().removesuffix("s")) if _size(world, group) == 2 else ""
+    return _(wording).format(phrase(group).lower().removesuffix("s")) if _size(world, group) == 2 else ""
 
 
 def _unasked_run(world: World) -> None:
@@ -96,8 +96,8 @@ def _unasked_run(world: World) -> None:
 
 CLOSINGS.append(_unasked_run)
 SPREADS[p.VALUE] = _spread
-WORDINGS[p.LARGEST] = partial(_of_two, _("the larger {0}"))
-WORDINGS[p.SMALLEST] = partial(_of_two, _("the smaller {0}"))
+WORDINGS[p.LARGEST] = partial(_of_two, N_("the larger {0}"))
+WORDINGS[p.SMALLEST] = partial(_of_two, N_("the smaller {0}"))
 MEANINGS[p.SUM] = lambda world, group: total(_members(world, group))
 MEANINGS[p.PRODUCT] = lambda world, group: reduce(times, _members(world, group))
 MEANINGS[p.LARGEST] = lambda world, group: _ranked(world, group)[-1]

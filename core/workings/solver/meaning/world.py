@@ -65,6 +65,7 @@ class World:
         self.case = 0  # the stage or alternative that is being read
         self.unknowns: dict[Hashable, Unknown] = {}
         self.hints: dict[str, str] = {}  # the letters that would suit each unknown
+        self.wordings: dict[str, Callable[[], str]] = {}  # each unknown's meaning, in whatever language is spoken
         self.aliases: dict[str, Node] = {}  # unknowns that are said to be the same share a letter
         self.facts: list[Fact] = []
         self.questions: list[Question] = []
@@ -126,15 +127,24 @@ class World:
         return int(tree.value)
 
     def unknown(
-        self, term: Apply, domain: Domain = Domain.NOT_NEGATIVE, hint: str = "", key: Hashable = None, wording: str = ""
+        self,
+        term: Apply,
+        domain: Domain = Domain.NOT_NEGATIVE,
+        hint: str = "",
+        key: Hashable = None,
+        wording: Callable[[], str] | None = None,
     ) -> Letter:
         """The letter for a quantity. Letters are provisional until the problem is assembled."""
         case = self.cases.last_set(term, self.case)
         key = (term.predicate, case, key if key is not None else tuple(map(words, term.arguments)))
+
+        def worded() -> str:
+            text = wording() if wording else self.describe(term)
+            return _("{0} in case {1}").format(text, case + 1) if case else text
+
         if key not in self.unknowns:
-            wording = wording or self.describe(term)
-            wording = _("{0} in case {1}").format(wording, case + 1) if case else wording
-            self.unknowns[key] = Unknown(f"?{len(self.unknowns)}", wording, domain, term)
+            self.unknowns[key] = Unknown(f"?{len(self.unknowns)}", worded(), domain, term)
+            self.wordings[self.unknowns[key].letter] = worded
             initials = [each.key[0] for each in subterms(term) if isinstance(each, Pointer)]
             self.hints[self.unknowns[key].letter] = hint or "".join(initials)
         return Letter(self.unknowns[key].letter)

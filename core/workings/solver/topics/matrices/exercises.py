@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from workings.languages import _
+from workings.languages import N_, _
 from workings.logic.topics import functions
 from workings.logic.topics import matrices as m
 from workings.notation.symbolic import to_sympy
@@ -32,10 +32,10 @@ from workings.solver.topics.matrices.writing import TRANSPOSED, is_matrix, shape
 from workings.solver.topics.stepwise import Result, Unsettled, Working, asked
 
 _MEANINGS = {
-    m.DETERMINANT: _("the determinant"),
-    m.MATRIX_INVERSE: _("the inverse"),
-    m.TRANSPOSE: _("the transpose"),
-    m.REDUCED_ROWS: _("the reduced row echelon form"),
+    m.DETERMINANT: N_("the determinant"),
+    m.MATRIX_INVERSE: N_("the inverse"),
+    m.TRANSPOSE: N_("the transpose"),
+    m.REDUCED_ROWS: N_("the reduced row echelon form"),
 }
 
 
@@ -67,7 +67,7 @@ def work(problem: Problem) -> Working:
     result = steps[-1].after
     value = to_sympy(result)
     goal = m.DETERMINANT if _is_determinant(stated) else asked(problem)
-    meaning = _MEANINGS[goal] if goal else ""
+    meaning = _(_MEANINGS[goal]) if goal else ""
     return Working(steps, [Result(value, result, f"Matrix({value.tolist()})" if value.is_Matrix else "")], meaning)
 
 

@@ -2,6 +2,7 @@
 
 import sympy as sp
 
+from workings.languages import _
 from workings.logic.terms import Predicate
 from workings.logic.topics import matrices as m
 from workings.notation.symbolic import to_sympy
@@ -71,7 +72,7 @@ def augmented(problem: Problem) -> Working:
         raise Stuck
     step = _augmenting(problem)
     value = to_sympy(step.after)
-    return Working([step], [Result(value, step.after, f"Matrix({value.tolist()})")], m.AUGMENTED_MATRIX.gloss)
+    return Working([step], [Result(value, step.after, f"Matrix({value.tolist()})")], _(m.AUGMENTED_MATRIX.gloss))
 
 
 def steps(problem: Problem, outcome: Outcome) -> list[Step]:
