@@ -32,7 +32,7 @@ _GLANCE_MS = 300
 def self_test(device: str, problems: Sequence[Problem] = PROBLEMS) -> int:
     """Prints a line for each problem, and returns the exit status."""
     with TemporaryDirectory(prefix="workings-", ignore_cleanup_errors=True) as scratch:
-        os.environ["MPLCONFIGDIR"] = scratch
+        os.environ.update(MPLCONFIGDIR=scratch, WORKINGS_LOGS=scratch)
         with closing(Store(Path(scratch))) as store:
             store.settings.change(show_all_steps=True)
         driver = _Driver(application_with_fonts(), problems)
