@@ -11,10 +11,14 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from workings.languages import language_for, speaking
 from workings.tutoring.marking import mark
 from workings.tutoring.solution import Request, Solution
 from workings.tutoring.tutor import Tutor
+from workings_app.crashes import apology, errors_logged, record
 from workings_app.terminal import marking_report, report
+
+_MOST_READ = 1_000_000  # far past what is accepted; the rest of an endless stream is left unread
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -22,6 +26,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    with errors_logged():
+        return _run(options)
+
+
+def _run(options: argparse.Namespace) -> int:
     try:
         return options.run(options)
     except KeyboardInterrupt:
@@ -32,17 +41,26 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (OSError, ValueError) as error:
         print(f"workings: {error}", file=sys.stderr)
         return 2
+    except Exception as error:
+        record(type(error), error, error.__traceback__)
+        print(f"workings: {apology()}", file=sys.stderr)
+        return 3
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="workings", description="An offline math tutor. With no command, opens the window."
     )
+    parser.add_argument("--self-test", action="store_true", help="solve a few problems through the window, and exit")
     parser.set_defaults(run=_window)
     commands = parser.add_subparsers(title="commands")
     _add_device(parser, "auto")
     _add_tutoring(commands)
     _add_training(commands)
+    bench = commands.add_parser("bench", help="measure speed and memory; it opens windows, and takes a few minutes")
+    bench.add_argument("--quick", action="store_true", help="measure less of everything")
+    bench.set_defaults(run=_bench)
+    _add_device(bench)
     return parser
 
 
@@ -94,32 +112,40 @@ def _add_training(commands: argparse._SubParsersAction) -> None:
 
 
 def _window(options: argparse.Namespace) -> int:
+    from workings_app.frozen_fonts import application_with_fonts
     from workings_app.launch import open_window
+    from workings_app.self_test import self_test
 
+    if options.self_test:
+        return self_test(options.device)
+    application_with_fonts()
     return open_window(options.device)
 
 
 def _solve(options: argparse.Namespace) -> int:
-    text = sys.stdin.read() if options.text == "-" else options.text
+    text = sys.stdin.read(_MOST_READ) if options.text == "-" else options.text
     with closing(Tutor(options.device, options.model)) as tutor:
         solution = tutor.solve(text, Request(options.method))
     _notify(tutor)
     if options.method and options.method not in (offer.request.method for offer in solution.offers):
         print(f"workings: {options.method} is not among the methods offered for this problem", file=sys.stderr)
-    print(_line(None, solution, options.attention) if options.json else report(text, solution, options.attention))
+    with speaking(language_for(text)):
+        print(_line(None, solution, options.attention) if options.json else report(text, solution, options.attention))
     return 0 if solution.status in ("solved", "no_solution") else 1
 
 
 def _check(options: argparse.Namespace) -> int:
     if options.text == options.work == "-":
         raise ValueError("the problem and the work cannot both come from standard input")
-    text = sys.stdin.read() if options.text == "-" else options.text
-    work = _decoded(sys.stdin.buffer.read() if options.work == "-" else Path(options.work).read_bytes())
+    text = sys.stdin.read(_MOST_READ) if options.text == "-" else options.text
+    with sys.stdin.buffer if options.work == "-" else Path(options.work).open("rb") as file:
+        work = _decoded(file.read(_MOST_READ))
     with closing(Tutor(options.device, options.model)) as tutor:
         solution = tutor.solve(text)
         marking = mark(tutor, text, solution, work)
     _notify(tutor)
-    print(json.dumps(marking.record(), ensure_ascii=False) if options.json else marking_report(marking))
+    with speaking(language_for(text)):
+        print(json.dumps(marking.record(), ensure_ascii=False) if options.json else marking_report(marking))
     return 0 if solution.status in ("solved", "no_solution") else 1
 
 
@@ -162,6 +188,15 @@ def _line(name: Any, solution: Solution, attention: bool) -> str:
 def _notify(tutor: Tutor) -> None:
     if tutor.notice:
         print(tutor.notice, file=sys.stderr)
+
+
+def _bench(options: argparse.Namespace) -> int:
+    from workings_app.bench.measuring import measure
+    from workings_app.bench.plan import FULL, QUICK
+    from workings_app.bench.report import report
+
+    print(report(measure(QUICK if options.quick else FULL, options.device)))
+    return 0
 
 
 def _train(options: argparse.Namespace) -> int:

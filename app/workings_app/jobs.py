@@ -7,6 +7,9 @@ from contextvars import copy_context
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from workings.storage.database import StorageError
+from workings.tutoring.worker import WorkerError
+
 _log = logging.getLogger(__name__)
 
 
@@ -49,7 +52,8 @@ class Job(QObject):
             return
         self._latest = None
         if error := run.exception():
-            _log.error("A background job failed", exc_info=error)
+            is_foreseen = isinstance(error, WorkerError | StorageError | OSError)
+            _log.log(logging.WARNING if is_foreseen else logging.ERROR, "A background job failed", exc_info=error)
             self.failed.emit(error)
         else:
             self.succeeded.emit(run.result())

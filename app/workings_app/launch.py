@@ -1,5 +1,6 @@
 """Opens the window."""
 
+import gc
 import signal
 import sys
 from contextlib import ExitStack, closing
@@ -10,13 +11,17 @@ from PySide6.QtCore import QLocale, QObject, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from workings.languages import CHINESE, ENGLISH, speaking
+from workings.languages import CHINESE, ENGLISH, in_chinese
+from workings.notation.chinese import load_dictionary
 from workings.storage.store import Store
 from workings.tutoring.tutor import Tutor
+from workings_app.crashes_window import errors_shown
 from workings_app.preferences import stored_settings
+from workings_app.translating import translated_into
 from workings_app.window import MainWindow
 
 _FIRST_SIZE = QSize(1280, 780)
+_TURN = 0.0005  # seconds; the interface waits this long for a busy thread at each call from Qt, and a paint makes many
 
 
 class Launcher(QObject):
@@ -37,7 +42,9 @@ class Launcher(QObject):
     def _build(self, choice: str) -> MainWindow:
         self._choice = choice
         self._speech.close()
-        self._speech.enter_context(speaking(choice or _system_language()))
+        self._speech.enter_context(translated_into(choice or _system_language()))
+        if in_chinese():
+            load_dictionary()
         window = MainWindow(self._tutor, self._store)
         window.preferences.changed.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
         return window
@@ -67,7 +74,10 @@ def open_window(device: str = "auto", folder: Path | None = None) -> int:
     application = running if isinstance(running, QApplication) else QApplication(sys.argv[:1])
     application.setApplicationName("Workings")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own Ctrl+C handler cannot run while Qt waits for events
+    sys.setswitchinterval(_TURN)
+    gc.freeze()  # or each full collection stalls the interface while it looks through all that was imported
     with as_file(files("workings_resources") / "icon.svg") as icon, closing(Store(folder)) as store:
         application.setWindowIcon(QIcon(str(icon)))
-        with closing(Launcher(Tutor(device, learned=store.learned_model), store)):
+        launcher = Launcher(Tutor(device, learned=store.learned_model), store)
+        with closing(launcher), errors_shown(lambda message: launcher.window.banner.warn(message)):
             return application.exec()

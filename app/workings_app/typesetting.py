@@ -16,11 +16,14 @@ from workings.notation.reader import read
 from workings.notation.tokens import NotationError
 from workings.notation.tree import Span
 from workings.tutoring.solution import SentenceReading, Solution
-from workings.tutoring.tutor import MOST_CHARACTERS
+from workings.tutoring.tutor import check_length
 from workings_app.theme import LIGHT, Theme
+from workings_app.typesetting_chinese import with_characters, with_stand_ins
+from workings_app.typesetting_cost import Patience, is_too_intricate
 
 _log = logging.getLogger(__name__)
 _MARGIN = 1.0
+_PREVIEW_SECONDS, _SOLUTION_SECONDS = 2.0, 5.0  # what is left by then is shown as plain text
 _SIZE, _INLINE_SIZE = 20, 18
 _COLUMN_BREAK = re.compile(r"(?<!\\mid) & (?!\\mid)")
 # ziamath spaces a sign like a subtraction, "( − 11)", unless it is set as a letter.
@@ -92,19 +95,19 @@ class TypesetSolution:
 
 
 def typeset_preview(text: str) -> Preview:
-    if len(text) > MOST_CHARACTERS:  # the tutor will refuse it, and drawing it would hold up that message
-        return Preview()
     try:
+        check_length(text)
         return Preview(_runs(text))
     except NotationError as error:
         return Preview(complaint=str(error), place=error.span)
 
 
 def typeset_solution(solution: Solution, problem: str = "") -> TypesetSolution:
+    patience = Patience(_SOLUTION_SECONDS)
     sentences = tuple(map(_typeset_sentence, solution.sentences))
     lines = [line for line in (Line("", solution.answer_latex), *_with_substeps(solution.steps)) if line.latex]
     written = {line.latex: line.written for line in lines if line.written}
-    formulas = dict(_formula(line, written.get(line.latex) or _in_plain_text(line.latex)) for line in lines)
+    formulas = dict(_formula(line, written.get(line.latex) or _in_plain_text(line.latex), patience) for line in lines)
     return TypesetSolution(solution, sentences, formulas, typeset_preview(problem).runs)
 
 
@@ -113,14 +116,18 @@ def draw(latex: str, inline: bool = False) -> Drawing | None:
     """None where ziamath cannot draw it; the text is then shown as it is."""
     import ziamath  # a quarter of a second, which the window's first appearance must not wait for
 
-    if any(unicodedata.east_asian_width(character) in "WF" for character in latex):
+    if any(unicodedata.east_asian_width(character) in "WF" for character in with_stand_ins(latex)):
         return None  # its font has no Chinese
+    if is_too_intricate(latex):
+        return None
     ziamath.config.svg2 = False  # Qt draws no SVG 2 glyphs
     size = _INLINE_SIZE if inline else _SIZE
     try:
-        picture = ziamath.Latex(_styled(latex), size=size, color=LIGHT.ink, margin=_MARGIN)
+        picture = ziamath.Latex(with_stand_ins(_styled(latex)), size=size, color=LIGHT.ink, margin=_MARGIN)
         # In a PDF, Qt outlines even a shape that has no stroke, which would make every formula bold.
-        svg = picture.svg().replace("<svg ", '<svg stroke-width="0.001" ', 1).encode()
+        svg = (
+            with_characters(picture.svg(), latex, LIGHT.ink).replace("<svg ", '<svg stroke-width="0.001" ', 1).encode()
+        )
     except Exception:  # ziamath and the parsers under it share no error class
         _log.warning("Could not typeset %r", latex, exc_info=True)
         return None
@@ -128,9 +135,9 @@ def draw(latex: str, inline: bool = False) -> Drawing | None:
     return Drawing(svg, width + 2 * _MARGIN, height + 2 * _MARGIN, _MARGIN - picture.getyofst())
 
 
-def _formula(line: Line, written: str) -> tuple[str, Run]:
+def _formula(line: Line, written: str, patience: Patience) -> tuple[str, Run]:
     source = line.marked_latex or line.latex
-    return source, Run(written, draw(source))
+    return source, Run(written, draw(source) if patience else None)
 
 
 def _in_plain_text(latex: str) -> str:
@@ -178,7 +185,8 @@ def _with_single_spaces(runs: tuple[Run, ...]) -> tuple[tuple[Run, ...], dict[in
 
 
 def _runs(text: str) -> tuple[Run, ...]:
-    return tuple(Run(part.text, draw(part.latex, inline=True) if part.latex else None) for part in preview(text))
+    parts, patience = preview(text), Patience(_PREVIEW_SECONDS)
+    return tuple(Run(part.text, draw(part.latex, inline=True) if part.latex and patience else None) for part in parts)
 
 
 def _with_substeps(lines: Iterable[Line]) -> Iterator[Line]:

@@ -146,13 +146,19 @@ class MainWindow(QMainWindow):
     def _pass_on_solution(self) -> None:
         """While a problem is being solved again, the teacher's dialogs stay open on its last solution."""
         desk = self.desk
-        self._checking.cancel()
+        self._stop_checking()
         self.check.set_problem(desk.text, desk.solution)
         if desk.solution or not desk.text:
             self.teacher.present(desk.text, desk.request, desk.solution)
 
     def _check(self, marking: Callable[[Tutor], object]) -> None:
+        self._stop_checking()
         self._checking.start(partial(marking, self.desk.tutor))
+
+    def _stop_checking(self) -> None:
+        """Or the next problem would wait behind a line that is slow to check."""
+        if self._checking.cancel():
+            self.desk.tutor.stop()
 
     def _follow_class(self, settings: Settings) -> None:
         self.preferences.change(hints_only=settings.hints_only)

@@ -1,6 +1,7 @@
 """An offline math tutor. `solve` is the whole public interface; the subpackages may change in any release."""
 
 import atexit
+import logging
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -8,6 +9,8 @@ if TYPE_CHECKING:
     from workings.tutoring.tutor import Tutor
 
 __all__ = ["solve"]
+
+logging.getLogger(__name__).addHandler(logging.NullHandler())  # callers get messages, not tracebacks
 
 
 def solve(text: str, *, method: str = "", attention: bool = False, device: str = "auto") -> dict[str, Any]:

@@ -229,7 +229,7 @@ def test_a_convention_is_stated_and_not_doubted(text, other):
         ("2(x = 1)", "yet", (2, 7)),
         ("sin(1, 2)", "cannot take", (0, 9)),
         (" ", "no formula", (0, 1)),
-        pytest.param("(" * 500 + "1" + ")" * 500, "deeply", (0, 1001), id="deep"),
+        pytest.param("(" * 500 + "1" + ")" * 500, "levels of nesting", (0, 1001), id="deep"),
     ],
 )
 def test_errors_point_at_the_place(text, message, span):

@@ -4,11 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from workings.checking.verdicts import Mark, Marking
 from workings.tutoring.marking import mark
 from workings.tutoring.solution import Solution
+from workings_app.widgets.bounded_edit import BoundedEdit
 from workings_app.widgets.plain import ScrollingColumn, button, column, label
 
 
@@ -20,7 +21,7 @@ class CheckPanel(QWidget):
         self._text = ""
         self._solution: Solution | None = None
         self._hints_only = self._is_waiting = False
-        self.editor = QPlainTextEdit()
+        self.editor = BoundedEdit()
         self.editor.setObjectName("problem")
         self.editor.setAccessibleName(self.tr("Your work"))
         self.editor.setPlaceholderText(self.tr("Type your work, one step to a line, or only your answer."))

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QTextCharFormat
-from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from workings.notation.tree import Span
 from workings_app.jobs import Job
@@ -12,6 +12,7 @@ from workings_app.panels.symbols import SymbolPalette
 from workings_app.theme import LOOKS, THEME
 from workings_app.typesetting import Preview, typeset_preview
 from workings_app.widgets.actions import ActionButton, switch
+from workings_app.widgets.bounded_edit import BoundedEdit
 from workings_app.widgets.math_text import MathText
 from workings_app.widgets.plain import column, label
 from workings_app.widgets.positions import marking, qt_length
@@ -20,7 +21,7 @@ _PAUSE_MS = 200
 _FEWEST_LINES, _MOST_LINES = 2, 4
 
 
-class ProblemBox(QPlainTextEdit):
+class ProblemBox(BoundedEdit):
     submitted = Signal()
 
     def __init__(self) -> None:

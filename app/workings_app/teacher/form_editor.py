@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QCompleter, QPlainTextEdit
+from PySide6.QtWidgets import QCompleter
 
 from workings.logic.completion import completions
 from workings.logic.printer import show
@@ -21,6 +21,7 @@ from workings.logic.reader import PlacedError, read_forms, resolver
 from workings.logic.terms import Forms
 from workings.notation.tokens import Sentence
 from workings_app.theme import THEME, zoomed
+from workings_app.widgets.bounded_edit import BoundedEdit
 from workings_app.widgets.positions import marking, qt_length
 
 _END_OF_A_FORM = re.compile(r"(?<=[^\s;,(=+*/^-])( *)\n")
@@ -28,7 +29,7 @@ _FOR_THE_POPUP = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Ke
 _INSERTED = Qt.ItemDataRole.UserRole
 
 
-class FormEditor(QPlainTextEdit):
+class FormEditor(BoundedEdit):
     checked = Signal()
 
     def __init__(self) -> None:

@@ -26,6 +26,8 @@ from workings.notation.tokens import Sentence, Token
 from workings.notation.tree import Span
 
 BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})+\}"  # a set inside a formula has braces of its own
+LONGEST = 4000
+DEEPEST = 100  # everything that walks a form recurses
 _GRAMMAR = rf"""
 forms: (form (";" form)*)? ";"?
 ?form: sum | sum "=" sum -> equals
@@ -64,12 +66,16 @@ def _parser() -> lark.Lark:
 
 def read_forms(text: str, resolve: Resolve) -> Forms:
     """`resolve` finds the token that a written word, number, formula or pair of offsets stands for."""
+    if len(text) > LONGEST:
+        raise PlacedError(_("the forms are longer than {0} characters").format(LONGEST), (LONGEST, len(text)))
     try:
-        return tuple(_statement(form, resolve) for form in _branches(_parser().parse(text)))
+        forms = _branches(_parser().parse(text))
     except lark.UnexpectedInput as error:
         raise _unreadable(text, error) from None
-    except RecursionError:
-        raise PlacedError(_("the form is nested too deeply"), (0, len(text))) from None
+    if _depth(forms) > DEEPEST:
+        raise PlacedError(_("the form is nested more than {0} deep").format(DEEPEST), (0, len(text)))
+    resolve = cache(resolve)
+    return tuple(_statement(form, resolve) for form in forms)
 
 
 def pointable(sentence: Sentence) -> list[Token]:
@@ -120,6 +126,13 @@ def _place(node: lark.Tree) -> Span:
 
 def _branches(node: lark.Tree) -> list[lark.Tree]:
     return [child for child in node.children if isinstance(child, lark.Tree)]
+
+
+def _depth(level: list[lark.Tree]) -> int:
+    depth = 0
+    while level:
+        depth, level = depth + 1, [branch for node in level for branch in _branches(node)]
+    return depth
 
 
 def _statement(node: lark.Tree, resolve: Resolve) -> Apply:

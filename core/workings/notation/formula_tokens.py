@@ -1,12 +1,13 @@
 """Makes the token of one number or formula."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
 from workings.notation.chinese import is_chinese
 from workings.notation.chinese_numbers import with_mixed_numbers
-from workings.notation.exams.dialect import SCHOOL, Dialect
+from workings.notation.exams.dialect import SCHOOL, Dialect, speaks_of_points
 from workings.notation.printer import plain
 from workings.notation.reader import defined_functions, reading
 from workings.notation.tokens import Kind, Token
@@ -24,7 +25,7 @@ def formula_token(text: str, start: int, end: int, dialect: Dialect = SCHOOL) ->
     if share := re.fullmatch(r"(\d+/\d+) ?%", written):  # half a percent, not one over two percent
         tree = Call("percent", (reading(share[1], start).tree,), span=(start, end))
         return Token(Kind.NUMBER, written, start, end, plain(tree), tree)
-    result = reading(written, start, _functions(text), dialect)
+    result = reading(written, start, _functions(text), replace(dialect, has_points=speaks_of_points(text)))
     read = with_mixed_numbers(result.tree) if is_chinese(text) and not dialect.is_exam else result.tree
     return Token(
         kind_of(read), written, start, end, plain(read), read, result.doubt, result.other_readings, result.remark

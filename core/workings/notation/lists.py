@@ -23,7 +23,9 @@ def join_cut_formulas(tokens: Sequence[Token], text: str) -> list[Token]:
 
 
 def join_lists(tokens: Sequence[Token], text: str) -> list[Token]:
-    has_dots = any(_is_ellipsis(token) or (isinstance(token.tree, Listing) and _DOTS in token.tree.items) for token in tokens)
+    has_dots = any(
+        _is_ellipsis(token) or (isinstance(token.tree, Listing) and _DOTS in token.tree.items) for token in tokens
+    )
     return list(_joined(tokens, text, _list if has_dots else _list_of_numbers))
 
 

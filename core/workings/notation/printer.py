@@ -52,14 +52,23 @@ def raised_function(node: Node) -> tuple[Call, str] | None:
     """The function and the power, if this bracketed tree is written like sin²(x). A power of −1 is not."""
     match node:
         case Operation("^", Group(Call(name, (_,)) as call), Number(power) | Group(Number(power))):
-            return (call, power) if name in TRIGONOMETRIC and power.isdigit() else None
+            return (call, power) if name in TRIGONOMETRIC and re.fullmatch("[0-9]+", power) else None
     return None
 
 
 class _Plain:
     style = PLAIN
 
+    def __init__(self) -> None:
+        self._shown: dict[int, tuple[Node, str]] = {}  # the node is kept, so that its id is not used again
+
     def show(self, node: Node) -> str:
+        """Some rules ask for a part twice, which would double the work at every level."""
+        if id(node) not in self._shown:
+            self._shown[id(node)] = node, self._written(node)
+        return self._shown[id(node)][1]
+
+    def _written(self, node: Node) -> str:
         match node:
             case Number(digits):
                 return digits
@@ -91,9 +100,12 @@ class _Plain:
     def operation(self, node: Operation) -> str:
         left, right = self.show(node.left), self.show(node.right)
         if node.operator == "·":
-            return f"{left} {right}" if _would_merge(left, right) else left + right
+            return self.side_by_side(left, right)
         sign = self.symbol(node.operator)
         return left + sign + right if sign in "*/^" else f"{left} {sign} {right}"
+
+    def side_by_side(self, left: str, right: str) -> str:
+        return f"{left} {right}" if _would_merge(left, right) else left + right
 
     def call(self, node: Call) -> str:
         arguments = [self.show(argument) for argument in node.arguments]
@@ -190,11 +202,13 @@ class _Pretty(_Plain):
             return self.show(call).replace("(", "".join(SUPERSCRIPTS[digit] for digit in power) + "(", 1)
         if node.operator == "^":
             exponent = _Plain().show(node.right.inner if isinstance(node.right, Group) else node.right)
-            if re.fullmatch(r"-?(\d+|[nx])", exponent):
+            if re.fullmatch(r"-?([0-9]+|[nx])", exponent):
                 return self.show(node.left) + "".join(SUPERSCRIPTS[character] for character in exponent)
-        if node.operator == "·" and re.search(r"[√∛][\w.]+$", left := self.show(node.left)):
-            return f"{left} × {self.show(node.right)}"  # √2x would look like the root of 2x
         return super().operation(node)
+
+    def side_by_side(self, left: str, right: str) -> str:
+        is_root = re.search(r"[√∛][\w.]+$", left)  # √2x would look like the root of 2x
+        return f"{left} × {right}" if is_root else super().side_by_side(left, right)
 
     def call(self, node: Call) -> str:
         match node:

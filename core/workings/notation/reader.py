@@ -135,4 +135,6 @@ def _check_depth(node: Node, whole: Span, depth: int = 0) -> None:
 
 
 def _too_deep(whole: Span) -> NotationError:
-    return NotationError(_("This formula has more than {0} terms in a row or levels of nesting.").format(DEEPEST), whole)
+    return NotationError(
+        _("This formula has more than {0} terms in a row or levels of nesting.").format(DEEPEST), whole
+    )

@@ -7,7 +7,18 @@ from lark import Token
 
 from workings.languages import _
 from workings.notation.doubts import Doubts, Edits, wrap
-from workings.notation.symbols import GUESSED, VALUE_ENDS, Symbols, after, nesting, next_outside, place, shape, symbol, touch
+from workings.notation.symbols import (
+    GUESSED,
+    VALUE_ENDS,
+    Symbols,
+    after,
+    nesting,
+    next_outside,
+    place,
+    shape,
+    symbol,
+    touch,
+)
 from workings.notation.tokens import NotationError
 from workings.notation.tree import BLANK
 

@@ -7,6 +7,7 @@ from workings.notation.tree import Node, Span
 Symbols = list[Token]
 Terminal = tuple[str, str, int, int]  # kind, value, start, end
 
+GUESSED = "guessed"  # the value of an underscore that was not typed, and may not have been meant
 VALUE_ENDS = frozenset({
     "NUMBER", "MIXED", "REPEATING", "LETTER", "CONSTANT", "SUFFIX", "SUPERSCRIPT", "PRIMES", "DIFFERENTIAL",
     "CLOSE", "CLOSE_BRACE", "CLOSE_BAR", "CLOSE_MATRIX", "CLOSE_SET", "CLOSE_ANGLE",

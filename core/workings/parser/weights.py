@@ -1,13 +1,14 @@
 """A trained model on disk: safetensors beside a versioned JSON config. Nothing is unpickled."""
 
 import json
+import zlib
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import torch
-from safetensors import SafetensorError
-from safetensors.torch import load_file, save
+from safetensors import SafetensorError, safe_open
+from safetensors.torch import save
 from torch import Tensor
 from torch.overrides import TorchFunctionMode
 
@@ -20,6 +21,7 @@ FORMAT = 3
 _READABLE = (1, 2, 3)  # 1 has no word pieces, and only half precision; 2 cannot be an exam head
 EXAM_HEAD = "exams"  # its folder, inside that of the model whose pretrained layers it borrows
 _SCALE = ".scale"
+_CHECKSUM = "crc32"
 _LARGE = 100_000  # numbers in a matrix
 _DRAWS = ("uniform_", "normal_", "kaiming_uniform_")
 
@@ -36,7 +38,25 @@ def save_model(model: TwoEncoderParser, folder: Path) -> None:
     config = {"format": FORMAT, "model": asdict(model.config)}
     (folder / "config.json").write_text(json.dumps(config, indent=2) + "\n", encoding="utf-8")
     (folder / "vocabulary.json").write_text(json.dumps(vocabulary, ensure_ascii=False) + "\n", encoding="utf-8")
-    (folder / "weights.safetensors").write_bytes(save(_packed(model.state_dict())))
+    packed = _packed(model.state_dict())
+    (folder / "weights.safetensors").write_bytes(save(packed, {_CHECKSUM: _checksum(packed)}))
+
+
+def _checksum(packed: dict[str, Tensor]) -> str:
+    total = 0
+    for name in sorted(packed):
+        total = zlib.crc32(packed[name].contiguous().numpy().data, total)
+    return f"{total:08x}"
+
+
+def _verified(path: Path) -> dict[str, Tensor]:
+    """Damaged numbers would load, and misread in silence. An older file has no checksum."""
+    with safe_open(path, "pt") as file:
+        names, expected = file.keys(), (file.metadata() or {}).get(_CHECKSUM)
+        packed = {name: file.get_tensor(name) for name in names}
+    if expected and expected != _checksum(packed):
+        raise ValueError("the weights do not match their checksum")
+    return packed
 
 
 def _packed(weights: dict[str, Tensor]) -> dict[str, Tensor]:
@@ -82,7 +102,7 @@ def load_model(folder: Path, lender: TwoEncoderParser | None = None) -> TwoEncod
         vocabulary.pieces = (lender.vocabulary if lender else vocabulary).pieces
         with _Blank():
             model = TwoEncoderParser(ModelConfig(**config["model"]), vocabulary, lender.backbone if lender else None)
-        _unpack(load_file(folder / "weights.safetensors"), model.state_dict())
+        _unpack(_verified(folder / "weights.safetensors"), model.state_dict())
     except ModelError:
         raise
     except (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorError) as error:

@@ -29,6 +29,11 @@ _ENGLISH = (
     r"|\b[sS]ets? \$?[A-Z] ?=|\bfocus (?:of|\$?F)|\bparabola\b.*\bfocus|\bsequence \$?(?:\\left)?\\?\{[a-z]"
     r"|\b(?:points?|through) \$?[CP]\("
 )
+_PLACES = re.compile(
+    r"(?i)\b(?:points?|lines?|curves?|circles?|parabolas?|tangents?|midpoints?|segments?|slopes?|gradients?"
+    r"|vertex|vertices|coordinates|origin|ax[ie]s|distance)\b"
+)
+_COUNTING = re.compile(r"(?i)\b(?:how many|number of|ways|cho[os]+en?|select|arrang|combinat|permut|probabilit)")
 _HAN = re.compile("[\u3400-\u9fff]")
 GAP_IN_A_WORD = re.compile(r"(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])")
 
@@ -42,6 +47,7 @@ class Dialect:
     flat: frozenset[str] = frozenset()
     sets: frozenset[str] = frozenset()
     has_eccentricity: bool = False
+    has_points: bool = False  # a school text in which P(3, 1) is a point, as it is in every exam
 
 
 SCHOOL, EXAM = Dialect(), Dialect(is_exam=True)
@@ -62,6 +68,12 @@ def dialect_of(text: str) -> Dialect:
         sets=frozenset(re.findall(r"([A-Z])\}?\s*=\s*(?:\\left)?\\?\{", text)),
         has_eccentricity=bool(re.search("离心率|eccentricit", text)),
     )
+
+
+@lru_cache(maxsize=8)
+def speaks_of_points(text: str) -> bool:
+    """Not if it counts them, as in “How many lines join 8 points? Use C(8, 2).”"""
+    return bool(_PLACES.search(text)) and not _COUNTING.search(text)
 
 
 def _is_exam(text: str) -> bool:

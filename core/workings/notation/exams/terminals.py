@@ -5,7 +5,7 @@ import unicodedata
 
 from workings.notation.exams.dialect import Dialect
 from workings.notation.spellings import TERMINALS
-from workings.notation.symbols import Terminal
+from workings.notation.symbols import GUESSED, Terminal
 
 _INDEX = r"(?:\{\s*(?:\d+|[a-z])\s*\}|\d+|[a-z])"
 _SCRIPT = r"\s*_\s*(?:\{\s*(?P<braced>\d+|[A-Za-z])\s*\}|(?P<bare>\d+|[A-Za-z]))|(?P<low>[₀-₉]+|ₙ)(?![₀-₉ₙ₊₋])"
@@ -68,7 +68,7 @@ def _later_term(match: re.Match[str]) -> list[Terminal]:
         (kind, sign, at + step, at + step + 1)
         for step, (kind, sign) in enumerate(zip(("LETTER", "LETTER", "PLUS", "NUMBER"), match["term"], strict=True))
     )
-    opening = [("UNDERSCORE", "_", at + 1, at + 1), ("OPEN_BRACE", "{", at + 1, at + 1)]
+    opening = [("UNDERSCORE", GUESSED, at + 1, at + 1), ("OPEN_BRACE", "{", at + 1, at + 1)]
     return [letter, *opening, *index, ("CLOSE_BRACE", "}", end, end)]
 
 
