@@ -5,14 +5,16 @@ from dataclasses import dataclass
 
 import sympy as sp
 
+from workings.explain.exams.units import mixed_units
 from workings.languages import _
 from workings.logic import predicates as p
 from workings.logic.exams.general import FOR_ALL, RANGE_OF
 from workings.logic.terms import copied_keys, head, subterms
 from workings.notation.tokens import Sentence
-from workings.notation.tree import Constant, Negative, Node, Number, Span, letters, walk
+from workings.notation.tree import Constant, Negative, Node, Number, Span, is_own_function, letters, walk
 from workings.parser.parses import Parse
 from workings.solver.answers import is_ordered
+from workings.solver.exams.stating import mentions_a_figure
 from workings.solver.outcome import Answer, Outcome, Verdict
 from workings.solver.problem import Problem
 from workings.solver.routing import unheeded
@@ -41,6 +43,8 @@ def of_the_mathematics(sentences: Sequence[Sentence], problem: Problem, outcome:
         yield Doubt(
             _("I did not follow this part: “{0}”.").format(_(predicate.gloss).format(*"…" * len(predicate.takes)))
         )
+    if problem.givens and mixed_units(sentences):
+        yield Doubt(_("I did not convert the units. Write every measure in the same unit, and ask again."))
     if not outcome.checked:
         yield Doubt(_("I could not check this answer against the problem."))
     if any(_may_be_unfinished(each) for each in outcome.answers):
@@ -65,6 +69,8 @@ def _is_idle(problem: Problem) -> bool:
     """The question leaves every equation aside, or only hands a number back."""
     asked = [each.expression for each in problem.questions if each.expression]
     if len(asked) < len(problem.questions) or any(map(letters, asked)) or problem.forms or problem.places is not None:
+        return False
+    if any(is_own_function(part) for each in asked for part in walk(each)):
         return False
     numbers = (each.operand if isinstance(each, Negative) else each for each in asked)
     return (bool(problem.facts) and not problem.unknowns) or any(isinstance(each, Number) for each in numbers)
@@ -93,6 +99,8 @@ def of_the_reading(
         yield Doubt(_("As I read it, there is nothing to work out, so I may have misread the question."))
     for token in (token for sentence in sentences for token in sentence.tokens if token.key in _NEGATIONS):
         yield Doubt(_("I do not always understand a “not”, so check how I read it."), (token.start, token.end))
+    if mentions_a_figure(chosen.said):
+        yield Doubt(_("I cannot see the figure, so I went by the words alone."))
     yield from _of_a_dropped_quantifier(sentences, chosen)
     copied = copied_keys(form for reading in chosen.readings for form in reading.forms)
     for parse in parses if chosen.is_exercise else ():  # in a story, such words only lower the confidence

@@ -138,7 +138,8 @@ def test_steps_take_one_unknown_at_a_time_where_they_can():
 
 
 def test_a_step_with_a_wrong_solution_is_unsound():
-    step = next(each for each in worked("a+b=5; ab=6", "a^2+b^2").steps() if each.move is Reason.SOLVE_TOGETHER)
+    steps = worked("a^3+b^3=35; a^2b+ab^2=30", "a+b").steps()
+    step = next(each for each in steps if each.move is Reason.SOLVE_TOGETHER)
     wrong = Listing((equation(Letter("a"), Number("1")), equation(Letter("b"), Number("4"))))
     assert is_sound(step) and not is_sound(replace(step, after=wrong))
 

@@ -13,7 +13,7 @@ R, sqrt = sp.Rational, sp.sqrt
 @pytest.mark.parametrize("exact", [
     R(-355, 113), sp.Integer(3**30), R(1, 2**30), 7 * sqrt(33) / 11, (1 - sqrt(5)) / 2, sqrt(6) - sqrt(2),
     sqrt(2 + sqrt(2)), 1 + sqrt(2) + sqrt(5), 5 * sp.pi / 12, sp.pi * sqrt(3), sp.root(4, 3), sp.log(3),
-    sp.acos(R(1, 3)), 4 * sp.pi / 3 - sqrt(3),
+    sp.acos(R(1, 3)), 4 * sp.pi / 3 - sqrt(3), 2 / sp.pi, -sqrt(3) / sp.pi, sp.pi**2 / 4, 3 / sqrt(sp.pi),
 ], ids=str)  # fmt: skip
 def test_a_closed_form_is_recognised(exact):
     assert abs((recognised(precise(exact)) - exact).evalf(100, chop=True)) == 0

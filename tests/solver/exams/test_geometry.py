@@ -124,6 +124,30 @@ CONICS = [
     ),
 ]
 
+ENDS = "Ellipse(G); Endpoint(MajorAxis(G)) = List(F1, F2); "
+OFF_THE_ORIGIN = [
+    (
+        "(7, -12); (7, 14); (7, -4); (7, 6)",
+        ENDS + "Focus(G) = List(F3, F4); Find(Equation(G))",
+        "Eq((x - 7)**2/144 + (y - 1)**2/169, 1)",
+    ),
+    (
+        "(0, 7); (10, 7); (18, 7)",
+        "Hyperbola(G); VertexOf(G) = List(F1, F2); OneOf(Focus(G)) = F3; Find(Equation(G))",
+        "Eq((x - 5)**2/25 - (y - 7)**2/144, 1)",
+    ),
+    (
+        "(7, 2); x = 13",
+        "Parabola(G); Focus(G) = F1; EquationOf(Directrix(G), F2); Find(Equation(G))",
+        "Eq((y - 2)**2, -12*(x - 10))",
+    ),
+    (
+        "(7 ± 2, 1)",
+        "Ellipse(G); Focus(G) = F1; LengthOf(MajorAxis(G)) = 6; Find(Equation(G))",
+        "Eq((x - 7)**2/9 + (y - 1)**2/5, 1)",
+    ),
+]
+
 CIRCLE = "IsCircle(G); EquationOf(G, F1); "
 LINES_AND_CIRCLES = [
     ("x^2 + y^2 - 6x + 14y + 9 = 0", CIRCLE + "Find(CenterOf(G))", "(3, -7)"),
@@ -184,7 +208,7 @@ LINES_AND_CIRCLES = [
 ]
 
 
-@pytest.mark.parametrize(("formulas", "forms", "expected"), [*CONICS, *LINES_AND_CIRCLES])
+@pytest.mark.parametrize(("formulas", "forms", "expected"), [*CONICS, *OFF_THE_ORIGIN, *LINES_AND_CIRCLES])
 def test_answer(formulas, forms, expected):
     assert_answers(formulas, forms, sp.sympify(f"[{expected}]"))
 
@@ -241,12 +265,64 @@ def test_condition_after_an_equation_limits_the_curve():
             ELLIPSE + FOCI + "On(P, G); Holds(F2); Find(F3)",
             Verdict.NO_SOLUTION,
         ),
+        ("(7, -12); (7, 14)", ENDS + "Find(Equation(G))", Verdict.OPEN),
+        ("(7, 0); (7, 4); (7, 9)", ENDS + "OneOf(Focus(G)) = F3; Find(Equation(G))", Verdict.NO_SOLUTION),
         ("x^2/49 - y^2/13 = 1", ELLIPSE + "Find(Eccentricity(G))", Verdict.NO_SOLUTION),
         ("x^2/13 + y^2/49 = 1", ELLIPSE + "Find(LeftFocus(G))", Verdict.NO_SOLUTION),
     ],
 )
 def test_facts_that_give_no_answer(formulas, forms, verdict):
     assert settled(formulas, forms)[1].verdict is verdict
+
+
+TWO_POINTS, TRACED = "Holds(F1); Holds(F2); ", "Holds(F1); Holds(F2); Holds(F3); Find(Equation(Locus(P)))"
+EITHER_FOCUS = "Focus(G) = List({F_1}, {F_2}); "
+
+
+@pytest.mark.parametrize(
+    ("formulas", "forms", "is_checked"),
+    [
+        ("A(-7, 0); B(7, 0); |PA| = 2|PB|", TRACED, True),
+        ("A(-7, 0); B(7, 0); |PA| + |PB| = 18", TRACED, True),
+        ("A(-7, 0); B(7, 0); PA ⊥ PB", TRACED, False),  # without A and B
+        ("A(-7, 0); B(7, 0); |PA| - |PB| = 6", TRACED, False),
+        (  # without A
+            "x^2 + y^2 = 49; A(7, 0); AB",
+            CIRCLE + "Holds(F2); IsChord(F3, G); MidpointOf(F3) = P; Find(Equation(Locus(P)))",
+            False,
+        ),
+        ("A(7, 0); B(3, 4); |OA| \\cdot |OB|", TWO_POINTS + "Find(F3)", True),
+        ("A(7, 0); B(3, 4); OA + OB", TWO_POINTS + "Find(F3)", True),
+        ("A(7, 0); B(3, 4); OA \\cdot OB", TWO_POINTS + "Find(F3)", False),
+        ("A(7, 0); B(3, 4); |OA + OB|", TWO_POINTS + "Find(F3)", False),
+        ("A(7, 0); B(1, 0); AP = 2PB; AB", TWO_POINTS + "Holds(F3); On(P, F4); Find(P)", False),
+        ("x^2/49 + y^2/13 = 1; P(0, 8); |PF_1|", ELLIPSE + EITHER_FOCUS + "Holds(F2); Find(F3)", True),
+        ("x^2/49 + y^2/13 = 1; P(6, 5); |PF_1|", ELLIPSE + EITHER_FOCUS + "Holds(F2); Find(F3)", False),
+        ("x^2/49 + y^2/13 = 1; P(6, 5); |PF_1|", ELLIPSE + FOCI + "Holds(F2); Find(F3)", True),
+    ],
+)
+def test_an_answer_is_checked_only_if_the_text_can_mean_nothing_else(formulas, forms, is_checked):
+    outcome = settled(formulas, forms)[1]
+    assert (outcome.verdict, outcome.checked) == (Verdict.SOLVED, is_checked)
+
+
+def test_the_first_focus_is_on_the_right_if_it_must_be():
+    forms = HYPERBOLA + EITHER_FOCUS + "On(P, RightBranch(G)); Holds(F2); Find(F3)"
+    assert_answers("x^2/49 - y^2/32 = 1; |PF_1| = 3; |PF_2|", forms, [17])
+
+
+def test_two_crossings_are_two_points():
+    forms = "Intersection(F1, AxisX) = A; Intersection(F1, AxisY) = B; Holds(F2); Find(m)"
+    assert_answers("y = x + m; |AB| = m^2", forms, [sp.sqrt(2), -sp.sqrt(2)])
+
+
+@pytest.mark.parametrize(
+    ("formulas", "rule"),
+    [("(7, 0); x = -7", Geometry.VERTEX_AT_ORIGIN), ("(7, 0); x = -1", Geometry.VERTEX_ELSEWHERE)],
+)
+def test_the_first_step_says_where_the_conic_is_taken_to_be(formulas, rule):
+    forms = "Parabola(G); Focus(G) = F1; EquationOf(Directrix(G), F2); Find(Equation(G))"
+    assert derive(*settled(formulas, forms))[0].move is rule
 
 
 def test_an_ellipse_has_no_asymptotes():

@@ -7,6 +7,12 @@ from workings.solver.exams.geometry.rules import Geometry
 SENTENCES: dict[Rule, str] = {
     Geometry.STANDARD_FORM: N_("Write the equation in standard form."),
     Geometry.ASSUME_FORM: N_("Take the equation to have this form."),
+    Geometry.CENTER_AT_ORIGIN: N_("Assume standard position: the center is the origin, and the foci are on an axis."),
+    Geometry.VERTEX_AT_ORIGIN: N_("Assume standard position: the vertex is the origin, and the focus is on an axis."),
+    Geometry.CENTER_ELSEWHERE: N_(
+        "The center cannot be the origin, so call it (h, k). Assume the axes are not tilted."
+    ),
+    Geometry.VERTEX_ELSEWHERE: N_("The vertex cannot be the origin, so call it (h, k). Assume the axis is not tilted."),
     Geometry.IS_ELLIPSE: N_("In the equation of an ellipse, both denominators are positive."),
     Geometry.IS_HYPERBOLA: N_("In the equation of a hyperbola, the two squares have opposite signs."),
     Geometry.IS_CIRCLE: N_("A circle's equation has x² and y² alike, no term in xy, and a positive r²."),

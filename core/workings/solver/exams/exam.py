@@ -35,10 +35,11 @@ class Value:
 @dataclass(frozen=True)
 class Worked:
     verdict: Verdict
-    values: tuple[Value, ...] = ()  # one for each possibility
+    values: tuple[Value, ...] = ()
     checked: bool = False
     steps: Callable[[], list[Step]] = list  # called only for the reading that is chosen
     conclusion: Step | None = None  # see `Outcome.conclusion`
+    at_once: bool = False  # the values all hold together, as two foci do, and are not alternatives
 
 
 # None if the question is not its business. It may raise Stuck, or FormError for forms that mean nothing.

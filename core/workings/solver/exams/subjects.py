@@ -1,6 +1,7 @@
 """Hands each question of an exam problem to the subjects in turn."""
 
 from functools import lru_cache
+from itertools import takewhile
 
 from workings.solver.derivation import Step
 from workings.solver.exams import analysis, constraints
@@ -26,14 +27,25 @@ def _worked(exam: Exam) -> Worked:
 
 def _answer(problem: Problem) -> Outcome:
     worked, question = _worked(exam_of(problem)), problem.questions[0]
-    answers = tuple(Answer(question, each.exact, shown=each.shown, record=each.record) for each in worked.values)
+    answers = tuple(
+        Answer(question, each.exact, 0 if worked.at_once else case, shown=each.shown, record=each.record)
+        for case, each in enumerate(worked.values)
+    )
     return Outcome(worked.verdict, answers, checked=worked.checked, conclusion=worked.conclusion)
 
 
 def _steps(problem: Problem, outcome: Outcome) -> list[Step]:
-    if steps := _worked(exam_of(problem)).steps():
-        return steps
-    raise NoSteps
+    if not (steps := _worked(exam_of(problem)).steps()):
+        raise NoSteps
+    told = [step for exam in _earlier(problem) for step in _worked(exam).steps()]
+    return [step for step in steps if step not in told]
+
+
+def _earlier(problem: Problem) -> list[Exam]:
+    """The questions before this one that rest on the same facts, whose steps need not be said again."""
+    own = exam_of(problem)
+    before = takewhile(lambda each: each[0] != problem.questions[0], problem.givens)
+    return [Exam(facts, asked.source) for asked, facts in before if asked.source and facts == own.givens]
 
 
 TOPICS = (Topic(lambda problem: bool(problem.givens), _answer, _steps),)

@@ -43,7 +43,7 @@ def _follows(step: Step) -> bool:
     if step.move is Move.QUADRATIC_FORMULA and step.operand:
         product = sp.Mul(*map(_difference, children(after)))
         return bool(sp.expand(to_sympy(children(step.operand)[0]) * product - _difference(before)) == 0)
-    if before == after:
+    if before in (after, Listing((after,))):  # the second is a line that is stated, not derived
         return True
     if after == Alternatives(()):
         return _is_impossible(before)

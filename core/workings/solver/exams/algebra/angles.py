@@ -19,6 +19,7 @@ from workings.solver.exams.algebra.rules import Algebra
 from workings.solver.exams.constraints.hooks import finishes, means, measures, names, prepares, presents
 from workings.solver.exams.constraints.scene import Scene
 from workings.solver.exams.constraints.values import Asked, members
+from workings.solver.exams.constraints.writing import stated
 from workings.solver.exams.exam import Exam, Value
 from workings.solver.exams.geometry.angles import Quadrant
 from workings.solver.exams.geometry.vectors import Point, Vector
@@ -74,7 +75,7 @@ def _expansion(call: Call) -> Step | None:
         one, other = map(sp.tan, angle.args)
         expanded = expanded if sp.zoo in (one, other) else (one + other) / (1 - one * other)
     line = equation(call, from_sympy(expanded))
-    return Step(Algebra.DOUBLE_ANGLE if is_double else Algebra.ANGLE_SUM, line, line)
+    return stated(Algebra.DOUBLE_ANGLE if is_double else Algebra.ANGLE_SUM, line)
 
 
 def _angle_names(exam: Exam) -> set[str]:

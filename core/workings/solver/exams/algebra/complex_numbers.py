@@ -18,6 +18,7 @@ from workings.solver.exams.algebra.rules import Algebra
 from workings.solver.exams.constraints.hooks import calls, means, measures, operates, prepares, presents, reads, relates
 from workings.solver.exams.constraints.scene import Scene
 from workings.solver.exams.constraints.values import Asked
+from workings.solver.exams.constraints.writing import stated
 from workings.solver.exams.exam import Exam, Value
 from workings.solver.exams.geometry.angles import Quadrant
 from workings.solver.exams.geometry.vectors import Point, Vector
@@ -142,7 +143,7 @@ def _bracketed(number: Complex) -> Node:
 
 def _show(scene: Scene, rule: Algebra, before: Node, result: Complex) -> None:
     line = equation(before, from_sympy(result.whole))
-    scene.show(Step(rule, line, line))
+    scene.show(stated(rule, line))
 
 
 @checks(Algebra.MULTIPLY_COMPLEX, Algebra.DIVIDE_COMPLEX)

@@ -59,7 +59,9 @@ def worked(facts: list[tuple[int, Node]], asked: Node) -> Worked:
     if not values:
         return Worked(Verdict.NO_SOLUTION)
     steps = _steps(search, scopes)
-    return Worked(Verdict.SOLVED, tuple(values), bool(steps) and all(map(is_sound, steps)), lambda: steps)
+    at_once = any(isinstance(each, list) and len(each) == len(values) for each in results)
+    is_checked = bool(steps) and all(map(is_sound, steps))
+    return Worked(Verdict.SOLVED, tuple(values), is_checked, lambda: steps, at_once=at_once)
 
 
 def _answered(scope: Scope) -> list[Value] | Spread:

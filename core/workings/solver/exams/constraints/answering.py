@@ -15,6 +15,7 @@ from workings.notation.tokens import NotationError
 from workings.notation.tree import letters
 from workings.solver.exams.constraints import telling
 from workings.solver.exams.constraints.cases import Case, cases, written
+from workings.solver.exams.constraints.conventions import Convention, Conventions
 from workings.solver.exams.constraints.effort import limited_effort
 from workings.solver.exams.constraints.extremes import fixed_by_given_extreme, utmost, where_utmost, with_given_extreme
 from workings.solver.exams.constraints.fitting import in_letters
@@ -34,15 +35,33 @@ _SIGNS = {g.MIN_OF: 1, g.MAX_OF: -1}
 def answer(exam: Exam) -> Worked:
     with limited_effort():
         try:
-            return _answer(exam)
+            return _by_convention(exam)
         except Unsettled:
             return Worked(Verdict.OPEN)
         except (np.linalg.LinAlgError, OverflowError, ZeroDivisionError, NotationError) as error:
             raise Stuck("the numbers cannot be worked with") from error
 
 
-def _answer(exam: Exam) -> Worked:
-    every = list(cases(exam))
+def _by_convention(exam: Exam) -> Worked:
+    """A convention gives way to facts that contradict it. An answer that turns on an order is not checked."""
+    worked = _answer(exam, conventions := Conventions())
+    for convention in Convention:
+        if worked.verdict is Verdict.NO_SOLUTION and convention in conventions.relied_on:
+            worked = _answer(exam, conventions := conventions.without(convention))
+    if worked.checked and Convention.ORDER in conventions.relied_on - conventions.waived:
+        return replace(worked, checked=_has_no_other(exam, conventions.without(Convention.ORDER), worked))
+    return worked
+
+
+def _has_no_other(exam: Exam, conventions: Conventions, worked: Worked) -> bool:
+    try:
+        return {each.exact for each in _answer(exam, conventions).values} <= {each.exact for each in worked.values}
+    except (Stuck, Unsettled):
+        return False
+
+
+def _answer(exam: Exam, conventions: Conventions) -> Worked:
+    every = list(cases(exam, conventions))
     goal = every[0].scene.goal if every else None
     if goal in (g.RANGE_OF, *_SIGNS):
         every = [each for case in every for each in _free_to_move(case)]
@@ -62,7 +81,8 @@ def _answer(exam: Exam) -> Worked:
         return Worked(
             Verdict.SOLVED, (written(sp.Integer(len(values))),), is_sure, partial(telling.counted, found, values)
         )
-    return Worked(Verdict.SOLVED, values, is_sure, partial(telling.steps, found, _SIGNS.get(goal, 0) if goal else 0))
+    steps = partial(telling.steps, found, _SIGNS.get(goal, 0) if goal else 0)
+    return Worked(Verdict.SOLVED, values, is_sure, steps, at_once=len(values) == len(found[0].values))
 
 
 def _in_letters(every: Sequence[Case]) -> Worked:
@@ -197,7 +217,7 @@ def _only_names(fact: Apply, taken: set[str]) -> bool:
 
 
 def _worked_out(scene: Scene, exam: Exam) -> sp.Basic:
-    worked = _answer(exam)
+    worked = _answer(exam, scene.conventions)
     if not worked.values:
         raise Impossible
     if not worked.checked:

@@ -10,6 +10,7 @@ import sympy as sp
 from workings.notation.symbolic import from_sympy
 from workings.solver.exams.constraints import hooks
 from workings.solver.exams.constraints.conditions import Condition
+from workings.solver.exams.constraints.conventions import Conventions
 from workings.solver.exams.constraints.effort import carry_on
 from workings.solver.exams.constraints.scene import Scene
 from workings.solver.exams.constraints.values import Asked, Impossible, members
@@ -40,11 +41,11 @@ class Case:
         return replace(self, further=(*self.further, *further))
 
 
-def cases(exam: Exam) -> Iterator[Case]:
+def cases(exam: Exam, conventions: Conventions | None = None) -> Iterator[Case]:
     script: list[int] = []
     for _ in range(8 * _MOST_CASES):
         carry_on()
-        scene = Scene(exam, script)
+        scene = Scene(exam, script, conventions)
         try:
             case = _read(scene)
         except Impossible:

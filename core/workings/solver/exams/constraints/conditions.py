@@ -20,6 +20,7 @@ class Reason(Rule):
     PUT = auto()
     PUT_IN_ASKED = auto()
     PUT_AND_SOLVE = auto()
+    ELIMINATE = auto()
     NUMERICALLY = auto()
     EXTREME = auto()
     SOLVE_TOGETHER = auto()
@@ -32,6 +33,7 @@ class Reason(Rule):
     RANGE = auto()
     FIT = auto()
     TRACE = auto()
+    TRACE_PART = auto()
     CONCLUDE = auto()
 
 

@@ -18,6 +18,9 @@ _WHOLE: set[Hook] = set()
 
 
 def _rank(hook: Hook) -> int:
+    """The area of a triangle that has no coordinates must be claimed before a solid's hook evaluates the triangle."""
+    if hook in RAW and ".exams.algebra" in hook.__module__:
+        return -1
     return next((at for at, name in enumerate(_ORDER) if f".exams.{name}" in hook.__module__), len(_ORDER))
 
 

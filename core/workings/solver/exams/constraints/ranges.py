@@ -1,6 +1,6 @@
 """All the values that a system's first row takes, as intervals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -77,14 +77,19 @@ def _gap(system: System, known: Array) -> float | None:
 
 def _suspects(system: System, points: Array) -> list[sp.Expr]:
     """The values at which something is degenerate or endless, and which may therefore be left out."""
-    found, points = {sp.S.Zero}, points[:12]
-    limits = [(int(row), np.zeros(len(points))) for row in np.flatnonzero(system.rows(Need.NOT_ZERO, Need.POSITIVE))]
-    limits += [(1 + at, 1e6 * np.sign(column)) for at, column in enumerate(points.T) if not system.ranges[at]]
-    for row, levels in limits:
-        survey = system.survey(settle(system, points, {row: levels}, steps=16))
-        is_there = abs(survey.values[:, row] - levels) < 1e-3 * survey.norms[:, row]
-        values = survey.values[is_there & (abs(survey.distances[:, system.rows(Need.ZERO)]) < 1e-3).all(1), :1]
+    found = {sp.S.Zero}
+    for values in degenerate_values(system, points[:12], 1):
         alike = groups(values[np.isfinite(values[:, 0])], 1e-3)
         guesses = [guessed(values[each[0], 0]) for each in alike] if len(alike) <= 4 else []
         found |= {exact for exact, luck in guesses if luck < 5e-3}
     return sorted(found)
+
+
+def degenerate_values(system: System, points: Array, width: int) -> Iterator[Array]:
+    """The first `width` rows, at each limit that the points can be led to. The next rows must be the unknowns."""
+    limits = [(int(row), np.zeros(len(points))) for row in np.flatnonzero(system.rows(Need.NOT_ZERO, Need.POSITIVE))]
+    limits += [(width + at, 1e6 * np.sign(column)) for at, column in enumerate(points.T) if not system.ranges[at]]
+    for row, levels in limits:
+        survey = system.survey(settle(system, points, {row: levels}, steps=16))
+        is_there = abs(survey.values[:, row] - levels) < 1e-3 * survey.norms[:, row]
+        yield survey.values[is_there & (abs(survey.distances[:, system.rows(Need.ZERO)]) < 1e-3).all(1), :width]

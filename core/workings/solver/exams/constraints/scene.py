@@ -12,6 +12,7 @@ from workings.notation.tree import Node
 from workings.solver.derivation import Rule, Step
 from workings.solver.exams.constraints import hooks, reading
 from workings.solver.exams.constraints.conditions import About, Condition, Remark
+from workings.solver.exams.constraints.conventions import Conventions
 from workings.solver.exams.constraints.naming import Names
 from workings.solver.exams.constraints.values import Impossible, Several, number
 from workings.solver.exams.exam import Exam
@@ -30,8 +31,9 @@ _HOLDS: dict[str, Callable[[float], bool]] = {
 class Scene:
     """It is built afresh for each combination of choices, so hooks keep their state in `once`, never in a module."""
 
-    def __init__(self, exam: Exam, script: Sequence[int] = ()) -> None:
+    def __init__(self, exam: Exam, script: Sequence[int] = (), conventions: Conventions | None = None) -> None:
         self.exam = exam
+        self.conventions = conventions or Conventions()
         self.unknowns: list[sp.Symbol] = []
         self.integers: set[sp.Symbol] = set()
         self.ranges: dict[sp.Symbol, tuple[float, float]] = {}

@@ -9,7 +9,7 @@ import sympy as sp
 
 from workings.solver.exams.constraints.conditions import Reason
 from workings.solver.exams.constraints.polishing import polished
-from workings.solver.exams.constraints.ranges import SAMPLES, are_taken
+from workings.solver.exams.constraints.ranges import SAMPLES, are_taken, degenerate_values
 from workings.solver.exams.constraints.recognising import recognised
 from workings.solver.exams.constraints.scene import Scene
 from workings.solver.exams.constraints.searching import groups, solutions
@@ -17,6 +17,8 @@ from workings.solver.exams.constraints.system import Array, System
 from workings.solver.exams.constraints.tape import WORKING_DIGITS
 from workings.solver.exams.constraints.values import Impossible
 from workings.solver.roots import Stuck
+
+_IN_SIGHT = 200
 
 
 def _monomials(x: Any, y: Any) -> list[Any]:
@@ -26,9 +28,10 @@ def _monomials(x: Any, y: Any) -> list[Any]:
 def locus(scene: Scene, x: sp.Expr, y: sp.Expr) -> tuple[sp.Expr, ...]:
     """The exact coefficients of x², xy, y², x, y and 1, under the conditions required so far.
 
-    If the point traces only a part of that curve, the scene is doubted.
+    If the point traces only a part of that curve, or may miss single points of it, the scene is doubted.
     """
-    system = System(scene, [sp.S(x), sp.S(y)])
+    place = [sp.S(x), sp.S(y)]
+    system = System(scene, [*place, *System(scene, place).unknowns])
     points = solutions(system, SAMPLES)
     if not len(points):
         raise Impossible
@@ -36,11 +39,17 @@ def locus(scene: Scene, x: sp.Expr, y: sp.Expr) -> tuple[sp.Expr, ...]:
     places = system.survey(points).values[:, :2]
     rough = _fitted(places)
     coefficients = _exact(system, points[abs(places).max(1) < 1e3], rough)
-    if not are_taken(system, points, _further_places(places, rough)).all():
+    is_whole = are_taken(system, points, _further_places(places, rough)).all() and not _may_have_holes(system, points)
+    if not is_whole:
         scene.doubt()
     curve = sp.Add(*(a * b for a, b in zip(coefficients, _monomials(*sp.symbols("x y")), strict=True)))
-    scene.note(Reason.TRACE, sp.Eq(curve.as_numer_denom()[0], 0, evaluate=False))
+    scene.note(Reason.TRACE if is_whole else Reason.TRACE_PART, sp.Eq(curve.as_numer_denom()[0], 0, evaluate=False))
     return coefficients
+
+
+def _may_have_holes(system: System, points: Array) -> bool:
+    """Whether the figure degenerates, or an unknown runs off, while the point stays in sight."""
+    return any((abs(places) < _IN_SIGHT).all(1).any() for places in degenerate_values(system, points[:12], 2))
 
 
 def _fitted(places: Array) -> Array:

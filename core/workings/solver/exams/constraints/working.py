@@ -8,6 +8,7 @@ from workings.notation.symbolic import from_sympy, to_sympy
 from workings.notation.tree import Listing, Node, Relation, children, equation, walk
 from workings.solver.derivation import Step
 from workings.solver.exams.constraints.conditions import Condition, Reason
+from workings.solver.exams.constraints.eliminating import eliminated
 from workings.solver.exams.constraints.tidying import tidied
 from workings.solver.exams.constraints.writing import line, listed, relation, stated
 from workings.solver.exams.exam import Value
@@ -27,7 +28,13 @@ def solving(equations: Sequence[Condition], known: Known, chosen: Known, needed:
     found = dict(chosen)
     if (taken := listed(chosen)).items:
         yield Step(Reason.SAME_THROUGHOUT, taken, taken, taken)
-    while single := next((each for each in equations if _is_single(each, found, known)), None):
+    while True:
+        single = next((each for each in equations if _is_single(each, found, known)), None)
+        if not single and (substituted := eliminated(equations, found, known)):
+            step, single = substituted
+            yield step
+        if not single:
+            break
         (symbol,) = single.gap.free_symbols - set(found)
         yield from _solving_one(single, symbol, known[symbol], found)
         found[symbol] = known[symbol]

@@ -1,17 +1,15 @@
 """A scene's conditions and values as the lines of steps."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 import sympy as sp
 
 from workings.notation.symbolic import from_sympy
 from workings.notation.tokens import NotationError
 from workings.notation.tree import Listing, Node, Relation, Text, equation
-from workings.solver.derivation import Move, Rule, Step
+from workings.solver.derivation import Rule, Step
 from workings.solver.exams.constraints.conditions import About, Condition
 from workings.solver.exams.constraints.tidying import is_short, tidied_sides
-from workings.solver.steps.checks import CHECKS, is_sound
 
 
 def line(about: About) -> Node | None:
@@ -38,9 +36,4 @@ def stated(why: Rule, said: Node, operand: Node | None = None) -> Step:
     """A line that follows from the problem, not from the line above. It is shown after its reason."""
     if said == Listing(()):
         return Step(why, Listing((said,)), Listing((said,)), operand)
-    CHECKS.setdefault(why, _is_stated_or_follows)
     return Step(why, Listing((said,)), said, operand)
-
-
-def _is_stated_or_follows(step: Step) -> bool:
-    return step.before == Listing((step.after,)) or is_sound(replace(step, move=Move.CALCULATE))

@@ -9,6 +9,7 @@ import sympy as sp
 from workings.logic.exams import geometry as g
 from workings.logic.terms import FormError, Predicate, Term
 from workings.notation.tree import Call, Letter, Node, Number, Operation, equation
+from workings.solver.exams.constraints.conventions import Convention
 from workings.solver.exams.constraints.hooks import means
 from workings.solver.exams.constraints.scene import Scene
 from workings.solver.exams.constraints.values import Impossible
@@ -77,10 +78,15 @@ def _frame(scene: Scene, conic: Central) -> Frame:
         is_evident = _evident_axis(scene, conic) is not None
         scene.require(main, ">", other if conic.is_ellipse else 0, None if is_evident else why)
     other = other if conic.is_ellipse else -other
-    squares = [chain(Operation("^", letter, _TWO), value) for letter, value in ((_A, main), (_B, other))]
-    if (str(main), str(other)) != ("a**2", "b**2"):
-        say(scene, _SHAPES[conic.is_ellipse, is_upright], *squares)
+    _say_squares(scene, _SHAPES[conic.is_ellipse, is_upright], main, other)
     return Frame(conic, is_upright, sp.sqrt(main), sp.sqrt(other))
+
+
+def _say_squares(scene: Scene, why: Geometry, main: sp.Expr, other: sp.Expr) -> None:
+    """Not that a² is a², nor that b² is a² where the problem has an a of its own."""
+    new = {letter: value for letter, value in ((_A, main), (_B, other)) if str(value) != f"{letter.name}**2"}
+    if not any(str(each) in ("a", "b") for value in new.values() for each in value.free_symbols):
+        say(scene, why, *(chain(Operation("^", letter, _TWO), value) for letter, value in new.items()))
 
 
 def _evident_axis(scene: Scene, conic: Central) -> bool | None:
@@ -153,7 +159,9 @@ def _focus(scene: Scene, term: Term) -> Any:
     is_fresh = bool(namings) and all(
         len(keys) == 2 and None not in keys and all(facts.definitions(key) == 1 for key in keys) for keys in namings
     )
-    return Either(foci(scene, frame_of(scene, curve)), interchangeable=is_fresh)
+    points = foci(scene, frame_of(scene, curve))
+    is_turned = is_fresh and facts.tells_sides_apart and not scene.conventions.keep(Convention.ORDER)
+    return Either(points[::-1] if is_turned else points, interchangeable=is_fresh)
 
 
 def _teach_side(predicate: Predicate, is_upright: bool, end: int, find: Callable[[Scene, Frame, bool], Any]) -> None:

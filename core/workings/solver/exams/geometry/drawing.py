@@ -13,6 +13,7 @@ from workings.solver.exams.constraints.values import Several, members
 from workings.solver.exams.geometry.incidence import as_line, as_point, as_span, free_point, introduced, record
 from workings.solver.exams.geometry.lines import direction
 from workings.solver.exams.geometry.meeting import chord
+from workings.solver.exams.geometry.placing import place
 from workings.solver.exams.geometry.rules import Geometry
 from workings.solver.exams.geometry.shapes import (
     ONE,
@@ -58,19 +59,14 @@ def free_curve(scene: Scene, key: str, kind: Predicate) -> Curve:
     if kind == g.IS_CONIC:
         kind = (g.ELLIPSE, g.HYPERBOLA, g.PARABOLA)[scene.choose(3)]
     is_upright = bool(scene.choose(2))
+    middle, why = place(scene, key, is_parabola=kind == g.PARABOLA)
     if kind == g.PARABOLA:
         width = (2, -2)[scene.choose(2)] * scene.unknown("p", positive=True)
-        curve: Curve = Parabola(_said_place(scene, key, g.VERTEX_OF), width, is_upright)
+        curve: Curve = Parabola(middle, width, is_upright)
     else:
-        curve = _central(scene, _said_place(scene, key, g.CENTER_OF), kind == g.ELLIPSE, is_upright)
-    say(scene, Geometry.ASSUME_FORM, curve)
+        curve = _central(scene, middle, kind == g.ELLIPSE, is_upright)
+    say(scene, why, curve)
     return curve
-
-
-def _said_place(scene: Scene, key: str, predicate: Predicate) -> Point:
-    """The origin, unless the facts put it elsewhere."""
-    said = survey(scene.exam).property_of(key, predicate)
-    return as_point(scene, scene.value(said)) if said else ORIGIN
 
 
 def _central(scene: Scene, center: Point, is_ellipse: bool, is_upright: bool) -> Central:

@@ -13,7 +13,7 @@ from workings.solver.exams.geometry.rules import Geometry
 from workings.solver.exams.geometry.shapes import ANYWHERE, Circle, Curve, Limit, Line, Part, Span, line_through, put
 from workings.solver.exams.geometry.vectors import Point, Vector
 from workings.solver.exams.geometry.writing import chain as chained
-from workings.solver.exams.geometry.writing import is_short, label, name_for, say
+from workings.solver.exams.geometry.writing import is_short, joined, label, name_for, say
 
 
 def equate(scene: Scene, left: Any, right: Any, why: Rule | None, *about: About) -> None:
@@ -146,7 +146,8 @@ def lies_on(scene: Scene, point: Point, shape: Any) -> None:
     curve = as_curve(scene, shape)
     if not is_known_on(scene, point, curve):
         known_as = shape if name_for(scene, shape) else curve
-        equate(scene, *curve.sides(point), Geometry.LIES_ON, label(scene, point), label(scene, known_as))
+        ends = joined(scene, shape.start, shape.end) if isinstance(shape, Span) else None
+        equate(scene, *curve.sides(point), Geometry.LIES_ON, label(scene, point), ends or label(scene, known_as))
     if not scene.names.is_supposing:
         record(scene, point, curve)
     keep_within(scene, point, shape)

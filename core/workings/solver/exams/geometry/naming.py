@@ -203,9 +203,12 @@ def keep_apart(scene: Scene) -> None:
     """A common point of two curves is no other named point, and two points picked on one curve are two."""
     named = [(key, value) for key, value in scene.names.values.items() if isinstance(value, Point)]
     cut, free = cut_points(scene), drawing.free_points(scene)
+    sides = survey(scene.exam).both_ways(p.EQUALS)
+    crossings = {key_of(name) for name, other in sides if is_a(other, g.INTERSECTION)}
     for (first, one), (second, other) in combinations(named, 2):
         if not (first[0].isupper() and second[0].isupper()):
             continue
         shares_curve = any(each in curves_through(scene, other) for each in curves_through(scene, one))
-        if one in cut or other in cut or (shares_curve and one in free and other in free):
+        are_crossings = {first, second} <= crossings and one != other
+        if one in cut or other in cut or are_crossings or (shares_curve and one in free and other in free):
             nonzero(scene, one - other)

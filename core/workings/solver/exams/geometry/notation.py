@@ -25,12 +25,12 @@ from workings.solver.roots import Stuck
 _FIGURES = Vector | Curve | Part | Span
 
 
-def _factors(node: Node) -> Iterator[Node | None]:
+def factors(node: Node) -> Iterator[Node | None]:
     """With None where a times sign is written."""
     if isinstance(node, Operation) and node.operator in ("·", "*"):
-        yield from _factors(node.left)
+        yield from factors(node.left)
         yield from (None,) * (node.operator == "*")
-        yield from _factors(node.right)
+        yield from factors(node.right)
     else:
         yield node
 
@@ -49,7 +49,7 @@ def _juxtaposed(scene: Scene, node: Node) -> Any:
     """2AB² is read as 2·A·B², and means 2(AB)²."""
     if not isinstance(node, Operation) or node.operator not in ("·", "*"):
         return NotImplemented
-    runs = [(are_points, list(run)) for are_points, run in groupby(_factors(node), lambda each: _is_point(scene, each))]
+    runs = [(are_points, list(run)) for are_points, run in groupby(factors(node), lambda each: _is_point(scene, each))]
     if not any(are_points and len(run) > 1 for are_points, run in runs):
         return NotImplemented
     values = [
@@ -106,11 +106,11 @@ def _right_angle(scene: Scene, node: Node) -> Any:
     """Among curves, a product of 0 speaks of a right angle, even if the arrows over PA·PB are left off."""
     match node:
         case Relation(("=",), (product_of_two, Number("0"))) if survey(scene.exam).has_coordinates:
-            factors = list(_factors(product_of_two))
-            if len(factors) == 5 and all(_is_point(scene, each) for each in (*factors[:2], *factors[3:])):
-                return perpendicular(scene, *_figures(scene, factors[:2]), *_figures(scene, factors[3:]))
-            if len(factors) == 3 and all(map(_is_arrow, factors[::2])):
-                for arrow in filter(None, factors):
+            found = list(factors(product_of_two))
+            if len(found) == 5 and all(_is_point(scene, each) for each in (*found[:2], *found[3:])):
+                return perpendicular(scene, *_figures(scene, found[:2]), *_figures(scene, found[3:]))
+            if len(found) == 3 and all(map(_is_arrow, found[::2])):
+                for arrow in filter(None, found):
                     nonzero(scene, scene.evaluate(arrow))
     return NotImplemented
 

@@ -9,6 +9,10 @@ class Geometry(Rule):
     # Conics
     STANDARD_FORM = auto()
     ASSUME_FORM = auto()
+    CENTER_AT_ORIGIN = auto()
+    VERTEX_AT_ORIGIN = auto()
+    CENTER_ELSEWHERE = auto()
+    VERTEX_ELSEWHERE = auto()
     IS_ELLIPSE = auto()
     IS_HYPERBOLA = auto()
     IS_CIRCLE = auto()

@@ -21,6 +21,11 @@ _NUMERIC = {
     *(g.SLOPE_OF, g.INCLINATION, g.INTERCEPT_ON, g.LENGTH_OF, g.AREA_OF, g.PERIMETER_OF, g.DISTANCE_BETWEEN),
     *(g.ANGLE_AT, general.MIN_OF, general.MAX_OF, general.COUNT_OF, general.ABS, p.PLUS, p.MINUS, p.TIMES, p.OVER),
 }
+_SIDED = {
+    *(g.LEFT_FOCUS, g.RIGHT_FOCUS, g.UPPER_FOCUS, g.LOWER_FOCUS, g.LEFT_VERTEX, g.RIGHT_VERTEX, g.UPPER_VERTEX),
+    *(g.LOWER_VERTEX, g.LEFT_DIRECTRIX, g.RIGHT_DIRECTRIX, g.LEFT_BRANCH, g.RIGHT_BRANCH, g.QUADRANT_OF),
+    *(g.X_OF, g.Y_OF, g.SLOPE_OF, g.INCLINATION, g.INTERCEPT_ON),
+}
 
 
 def bare(term: Term) -> Term:
@@ -169,6 +174,16 @@ class Survey:
         return any(key and key[0].isupper() for key in self.placed) or bool(
             self.predicates.intersection(curves) or any(isinstance(each, Relation) for each in slots)
         )
+
+    @cached_property
+    def tells_sides_apart(self) -> bool:
+        """Whether the figure may differ from its mirror image. One conic about the origin does not."""
+        curves = [each for each in self.nodes if isinstance(each, Relation) and {"x", "y"} & set(letters(each))]
+        pairs = (each for each in self.nodes if isinstance(each, Call) and each.function in ("point", "slope"))
+        nodes = [node for each in curves for node in walk(each)]
+        squared = [each.left for each in nodes if isinstance(each, Operation) and each.operator == "^"]
+        is_even = all(nodes.count(Letter(name)) == squared.count(Letter(name)) for name in "xy")
+        return bool(self.predicates & _SIDED or any(pairs) or not is_even)
 
     @cached_property
     def order(self) -> set[tuple[Node, Node]]:

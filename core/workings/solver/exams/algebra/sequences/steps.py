@@ -16,6 +16,7 @@ from workings.solver.exams.algebra.sequences.facts import Facts, Progression, st
 from workings.solver.exams.algebra.sequences.laws import Laws
 from workings.solver.exams.algebra.sequences.terms import Terms, tidy
 from workings.solver.exams.algebra.subscripts import J, N, expression, written
+from workings.solver.exams.constraints.writing import stated
 from workings.solver.roots import Stuck
 from workings.solver.steps.checks import checks
 
@@ -34,14 +35,11 @@ def steps(
     if is_search:
         target = facts.aim[0] if facts.aim else asked
         made += _formula_of(target, found[0].samples[0]) if len(found) == 1 and not found[0].is_free else []
-        return [*made, _line(Algebra.COMPARE_TERMS, _either(asked, values), Number(str(SEARCHED)))]
+        return [*made, stated(Algebra.COMPARE_TERMS, _either(asked, values), Number(str(SEARCHED)))]
     if len(found) == 1 and values[0].has(N):
         return list(dict.fromkeys([*made, *_formula_of(asked, found[0].samples[0])]))
-    return [*made, _line(Algebra.WORK_OUT, _worked_out(asked, laws, values))]
-
-
-def _line(rule: Algebra, line: Node, operand: Node | None = None) -> Step:
-    return Step(rule, line, line, operand)
+    last = stated(Algebra.WORK_OUT, _worked_out(asked, laws, values))
+    return made if made and made[-1].after == last.before else [*made, last]
 
 
 def _equals(left: sp.Expr, right: sp.Expr) -> Relation:
@@ -55,13 +53,13 @@ def _either(left: sp.Expr, values: list[sp.Expr]) -> Node:
 
 def _formulas(progression: Progression, facts: Facts, laws: Laws, asked: sp.Expr) -> Iterator[Step]:
     rule = Algebra.GEOMETRIC_TERM if progression.is_geometric else Algebra.ARITHMETIC_TERM
-    yield _line(rule, _equals(progression.body, progression.formula))
+    yield stated(rule, _equals(progression.body, progression.formula))
     used = sp.Tuple(asked, *(each.gap for each in laws.particular), *(facts.aim or ()))
     total = sp.Sum(progression.body.subs(N, J), (J, 1, N))
     names = [name for name in stems(used) if laws.definitions.get(name) == total]
     if not progression.is_geometric and (names or any(each.function == total.function for each in used.atoms(sp.Sum))):
         formula = N * progression.first + N * (N - 1) * progression.step / 2
-        yield _line(Algebra.ARITHMETIC_SUM, _equals(sp.Function(names[0])(N) if names else total, formula))
+        yield stated(Algebra.ARITHMETIC_SUM, _equals(sp.Function(names[0])(N) if names else total, formula))
 
 
 def _parameters(laws: Laws, found: list[Case]) -> Iterator[Step]:
@@ -74,7 +72,7 @@ def _parameters(laws: Laws, found: list[Case]) -> Iterator[Step]:
             if (left - right).free_symbols and sp.count_ops(left - right) < _LONGEST_LINE:
                 lines.append(line := _equals(left, right))
         if line != given:
-            yield _line(Algebra.REWRITE_FACT, line, given)
+            yield stated(Algebra.REWRITE_FACT, line, given)
     terms.apply_laws(_LISTED - 1)
     lines += [_equals(each, sp.S.Zero) for each in terms.constraints if 0 < sp.count_ops(each) < _LONGEST_LINE]
     solved = [{key: value for key, value in case.solution.items() if key not in start} for case in found]
@@ -88,16 +86,18 @@ def _parameters(laws: Laws, found: list[Case]) -> Iterator[Step]:
 def _terms(facts: Facts, terms: Terms, asked: sp.Expr) -> Iterator[Step]:
     for each in facts.progressions.values():
         if asked.has(N) or terms.laws.index is None:
-            yield _line(Algebra.KNOWN_TERM, _equals(each.body, _closed(each.body, terms) or terms.at(each.formula, {})))
+            yield stated(
+                Algebra.KNOWN_TERM, _equals(each.body, _closed(each.body, terms) or terms.at(each.formula, {}))
+            )
     laws = [each for each in terms.laws.general if each.sign == "="]
     names = {name for each in laws for name in stems(each.gap)}
     for name in sorted(names):
         if isinstance(total := terms.laws.definitions.get(name), sp.Sum):
             term, sums = total.function.subs(J, N), sp.Function(name)
-            yield _line(Algebra.TERM_FROM_SUMS, _equals(term, sums(N) - sums(N - 1)))
+            yield stated(Algebra.TERM_FROM_SUMS, _equals(term, sums(N) - sums(N - 1)))
             names |= stems(term)
     for name in sorted(names - terms.laws.definitions.keys()):
-        yield _line(Algebra.UNROLL, _first_terms(sp.Function(name)(N), terms))
+        yield stated(Algebra.UNROLL, _first_terms(sp.Function(name)(N), terms))
 
 
 def _first_terms(body: sp.Expr, terms: Terms) -> Listing:
@@ -118,13 +118,13 @@ def _formula_of(asked: sp.Expr, terms: Terms) -> list[Step]:
     if any(
         asked == law for law in (sp.Function(name)(N) for name, it in terms.laws.definitions.items() if not stems(it))
     ):
-        return [_line(Algebra.KNOWN_TERM, _equals(asked, result))]
+        return [stated(Algebra.KNOWN_TERM, _equals(asked, result))]
     total = terms.laws.definitions.get(asked.name, asked) if isinstance(asked, AppliedUndef) else asked
     if isinstance(total, sp.Sum) and total.limits[0][1:] == (1, N):
         body = _closed(total.function.subs(total.limits[0][0], N), terms)
         if body is not None and not body.has(sp.Piecewise):
             line = Relation(("=", "="), (written(asked), written(sp.Sum(body.subs(N, J), (J, 1, N))), written(result)))
-            return [_line(_summing(body), line)]
+            return [stated(_summing(body), line)]
     compared = Number(str(patterns.COMPARED))
     return [Step(Algebra.PATTERN, _first_terms(asked, terms), _equals(asked, result), compared)]
 
