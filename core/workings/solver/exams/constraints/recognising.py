@@ -47,9 +47,9 @@ def _guesses(x: Any, digits: int) -> Iterator[sp.Expr | None]:
         yield turns * sp.pi
     if not 1e-9 < abs(x) < 1e9:
         return
-    for power in (-2, 2, 4, 1, -1):  # of π in the square: 2/π, √3π, π², √π and 1/√π
-        if square := _rational(x * x / mp.pi**power, digits):
-            yield sign * sp.sqrt(square) * sp.pi ** sp.Rational(power, 2)
+    for exponent in (-2, 2, 4, 1, -1):  # of π in the square: 2/π, √3π, π², √π and 1/√π
+        if square := _rational(x * x / mp.pi**exponent, digits):
+            yield sign * sp.sqrt(square) * sp.pi ** sp.Rational(exponent, 2)
     yield _quadratic(x, digits)
     if square := _quadratic(x * x, digits):
         yield sign * sp.expand(sp.sqrtdenest(sp.sqrt(square)))
