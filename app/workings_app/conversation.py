@@ -28,6 +28,7 @@ class Conversation(QObject):
         self._tab.practice_wanted.connect(self._practise)
         self._tab.climbed.connect(self._climbed)
         self._desk.asked.connect(self.solve)
+        self._background.coming.connect(self._results.reading.present)
         self._background.answered.connect(self._answered)
         self._background.invented.connect(self._invented)
 

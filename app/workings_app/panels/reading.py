@@ -63,13 +63,16 @@ class ReadingPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[SentenceRow] = []
+        self._shown: TypesetSolution | None = None
         self.legend = Legend()
         self._column = ScrollingColumn()
         self._column.setAccessibleName(self.tr("How I read it"))
         column(self, self._column, self.legend, spacing=6)
 
     def present(self, typeset: TypesetSolution) -> None:
-        readings = typeset.solution.sentences
+        if typeset is self._shown:
+            return
+        self._shown, readings = typeset, typeset.solution.sentences
         self.rows = [SentenceRow(sentence, number) for number, sentence in enumerate(typeset.sentences, 1)]
         self._column.fill(*self.rows, spacing=14)
         for index, row in enumerate(self.rows):

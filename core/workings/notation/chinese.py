@@ -89,6 +89,11 @@ def _words(text: str, start: int, end: int) -> Iterator[Token]:
             at += len(word)
 
 
+def load_dictionary() -> None:
+    """Now, rather than for the first Chinese word. No other thread runs meanwhile, so a window would stall."""
+    _cut("数")
+
+
 @lru_cache(maxsize=20_000)
 def _cut(stretch: str) -> tuple[str, ...]:
     import rjieba  # loads its dictionary, which English text need not wait for
