@@ -58,13 +58,14 @@ def test_answers(tutor, text, answers):
 @pytest.mark.parametrize(
     "text",
     [
-        "Find the foci of the ellipse x^2/9 + y^2/4 = 1.",
+        "Convert the point (3, 4) to polar coordinates.",
         "Nora is 3 years older than Ivan. How old is Nora?",
         "The weather was lovely and we went for a walk.",
         "Anna hat drei Äpfel und kauft noch fünf dazu. Wie viele hat sie jetzt?",
         "Solve 1/2x + 3 = 7",
         "Twice a number is not 10. Find the number.",
         "2e + 3 = 7",
+        "x^2 + y^2 = 0",
         "Solve 2(x + 3 = 7",
     ],
 )

@@ -145,6 +145,12 @@ def _value(text: str, span: Span) -> Node | None:
     tokens = [token for token in _tokens(text, span) if token.kind is not Kind.MARK]
     if len(tokens) > 1 and all(token.kind in (Kind.EQUATION, Kind.INEQUALITY) for token in tokens):
         return Listing(tuple(token.tree for token in tokens if token.tree), span=span)
+    values = [token.tree for token in tokens if token.tree]
+    words = [token.text.lower() for token in tokens if not token.tree]
+    if len(values) == 1 and words in (["象限"], ["quadrant"], ["the", "quadrant"]):
+        return values[0]
+    if len(values) == 2 and words in ([], ["和"], ["或"], ["and"], ["or"]) and dialect_of(text).is_exam:
+        return Listing(tuple(values), span=span)
     is_value = bool(tokens) and len(tokens) <= 3 and tokens[0].kind is not Kind.WORD
     return tokens[0].tree if is_value and not any(token.tree for token in tokens[1:]) else None
 

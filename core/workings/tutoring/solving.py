@@ -118,7 +118,8 @@ def _refusal(judgement: Judgement, is_picked: bool) -> Solution | None:
     if chosen.refusal:
         return Solution("invalid", message=str(chosen.refusal), place=chosen.refusal.span)
     if chosen.is_beyond:
-        return Solution("unsolved", message=chosen.declined or _("I cannot solve this kind of problem yet."))
+        message = chosen.declined or _("I cannot solve this kind of problem yet.")
+        return Solution("unsolved", message=message, is_declined=bool(chosen.declined))
     if not is_picked and not judgement.tried[0].forms and judgement.tried[0].log_probability > math.log(0.5):
         return Solution("unsolved", message=_("This does not look like a math problem to me."))
     is_wild = judgement.support < _WILD_GUESS and not is_picked and not judgement.opinion.agreement(chosen)
