@@ -149,7 +149,8 @@ def test_with_the_grammar_even_an_untrained_model_writes_well_formed_forms(tiny_
 
 
 def test_an_unseen_formula_is_copied(tiny_model, config):
-    lessons = {"Factor x^2 - 9.": ["Find(Factored(F1))"], "Expand 3(y + 1).": ["Find(Expanded(F1))"]}
+    verbs = {"Factor": ["Find(Factored(F1))"], "Expand": ["Find(Expanded(F1))"]}
+    lessons = {f"{verb} {formula}.": forms for verb, forms in verbs.items() for formula in ("x^2 - 9", "3(y + 1)")}
     model = trained(tiny_model(lessons, config), lessons)
     assert read(model, "Factor 6z^3 - 54z.") == ["Find(Factored({6z^3 - 54z}))"]
 

@@ -40,10 +40,10 @@ def recorded_values(problem: Problem, outcome: Outcome) -> tuple[str, ...]:
         (case, str(letter)): value for case, each in enumerate(outcome.solutions) for letter, value in each.items()
     }
     quantities = {key: known[key] for key in sorted(known) if known[key].is_number}
-    for answer in outcome.answers:
+    for number, answer in enumerate(outcome.answers):
         asked = answer.question.expression
         if asked or not outcome.solutions:
-            quantities[answer.case, pretty(asked) if asked else ""] = answer.value
+            quantities[answer.case, pretty(asked) if asked else str(number) if problem.givens else ""] = answer.value
     return tuple(recorded(value, problem.places) for value in quantities.values())
 
 

@@ -19,6 +19,7 @@ from workings.notation.tree import (
     Operation,
     Relation,
     Text,
+    walk,
 )
 
 _NAME = re.compile("|".join((*SPELLED, "^(?-i:if|int|inf|lim|sum|oo|for)$")), re.IGNORECASE)
@@ -204,6 +205,8 @@ class _Pretty(_Plain):
             exponent = _Plain().show(node.right.inner if isinstance(node.right, Group) else node.right)
             if re.fullmatch(r"-?([0-9]+|[nx])", exponent):
                 return self.show(node.left) + "".join(SUPERSCRIPTS[character] for character in exponent)
+        if any(isinstance(each, Call) and each.function == "vector" for each in walk(node)):
+            return super().operation(node).replace("×", "·")  # × would be the cross product
         return super().operation(node)
 
     def side_by_side(self, left: str, right: str) -> str:
