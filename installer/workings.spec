@@ -22,7 +22,8 @@ analysis = Analysis(
         *(file for name in ("latex2mathml", "ziafont", "ziamath") for file in collect_data_files(name)),
         *(file for name in ("antlr4-python3-runtime", "latex2mathml") for file in copy_metadata(name)),
     ],
-    excludes=[*sources.PACKAGES, "PySide6.QtNetwork", "curses", "pip", "readline", "setuptools", "tkinter"],
+    # PyInstaller would add __main__ itself, then take the list for a changed one and never reuse its analysis.
+    excludes=[*sources.PACKAGES, "PySide6.QtNetwork", "curses", "pip", "readline", "setuptools", "tkinter", "__main__"],
     hooksconfig={"matplotlib": {"backends": ["Agg", "QtAgg", "PDF", "SVG"]}},
 )
 reuse.remember(asked, (name for name, _source, _kind in analysis.pure), work)

@@ -25,14 +25,18 @@ class Wine:
     def python(self) -> Path:
         return self.folder / "python" / "python.exe"
 
+    @property
+    def _site(self) -> Path:
+        return self.python.parent / "Lib" / "site-packages"
+
     def prepare(self) -> None:
         require("wine", "micromamba")
-        stamp, wanted = self.python.with_name("workings-stamp.txt"), "\n".join([*project.requirements(), *pins()])
-        if not stamp.exists() or stamp.read_text() != wanted:
+        stamp = self.python.with_name("workings-stamp.txt")
+        if not stamp.exists() or stamp.read_text() != self._fingerprint():
             self._make_python()
             self._install_libraries()
             self._make_prefix()
-            stamp.write_text(wanted)
+            stamp.write_text(self._fingerprint())
 
     def run(self, program: Path, *arguments: str | Path) -> None:
         """Python's folders are on the path only for Python, so that they cannot make up for a gap in the bundle."""
@@ -41,6 +45,11 @@ class Wine:
         run(
             "wine", program, *spelled, variables={**self._variables(), "WINEPATH": ";".join(map(windows_path, folders))}
         )
+
+    def _fingerprint(self) -> str:
+        """Without the pins of development tools, which are no reason to start again."""
+        installed = {project.name_of(each.name) for each in distributions(path=[str(self._site)])}
+        return "\n".join([*project.requirements(), *(pin for pin in pins() if project.name_of(pin) in installed)])
 
     def _variables(self) -> dict[str, str]:
         return {
@@ -61,7 +70,7 @@ class Wine:
         shutil.rmtree(home / "lib", ignore_errors=True)  # pip's, which Windows could not tell from Lib
 
     def _install_libraries(self) -> None:
-        site = emptied(self.python.parent / "Lib" / "site-packages")
+        site = emptied(self._site)
         constraints = self.folder / "constraints.txt"
         constraints.write_text("\n".join(pins()))
         install = (sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--target", str(site))
