@@ -11,12 +11,15 @@ from pathlib import Path
 from building import project
 from building.tools import emptied, run
 
+_FONT = "wqy-microhei.ttc"  # matplotlib looks for it only among the system's fonts
+
 
 def package(work: Path, out: Path, cuda: bool) -> Path:
     root, frozen = emptied(work / "root"), work / "frozen" / "workings"
     name = "workings" + "-cuda" * cuda
     shutil.copytree(frozen, root / "opt" / "workings", symlinks=True, copy_function=os.link)
     _link(root / "usr/bin/workings", "/opt/workings/workings")
+    _link(root / "usr/share/fonts/workings" / _FONT, f"/opt/workings/_internal/workings_resources/fonts/{_FONT}")
     _copy(project.INSTALLER / "workings.desktop", root / "usr/share/applications/workings.desktop")
     _copy(frozen / "_internal/workings_resources/icon.svg", root / "usr/share/icons/hicolor/scalable/apps/workings.svg")
     _copy(frozen / "_internal/THIRD-PARTY-NOTICES.txt", root / "usr/share/doc" / name / "copyright")
