@@ -150,15 +150,24 @@ class _ToParent(logging.Handler):
         self._channel.flush()
 
 
+def _private_input() -> IO[bytes]:
+    """On Windows, a library that looks at standard input as it loads would wait for ever behind a pending read."""
+    incoming = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
+    return incoming
+
+
 def serve() -> None:
     """The child's main loop. It ends with its parent, even in the middle of a calculation."""
     channel = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a stray print must not corrupt the channel
+    incoming = _private_input()
     logging.getLogger().addHandler(_ToParent(channel))
     requests: queue.SimpleQueue[tuple[str, str, tuple[Any, ...], float]] = queue.SimpleQueue()
 
     def listen() -> None:
-        _relay(sys.stdin.buffer, requests.put)
+        _relay(incoming, requests.put)
         os._exit(0)
 
     threading.Thread(target=listen, daemon=True).start()
