@@ -30,7 +30,7 @@ class Wine:
         return self.python.parent / "Lib" / "site-packages"
 
     def prepare(self) -> None:
-        require("wine", "micromamba")
+        require("wine", "micromamba", "ld")
         stamp = self.python.with_name("workings-stamp.txt")
         if not stamp.exists() or stamp.read_text() != self._fingerprint():
             self._make_python()
@@ -88,6 +88,14 @@ class Wine:
         runtime = self.folder / "prefix" / "drive_c" / "windows" / "system32" / "ucrtbase.dll"
         runtime.unlink()
         shutil.copy(self.python.with_name(runtime.name), runtime)
+        self._add_random_source(runtime.with_name("bcryptprimitives.dll"))
+
+    def _add_random_source(self, library: Path) -> None:
+        """Windows 10 has it and Wine 8 does not. rjieba needs its one function, which Wine has by an older name."""
+        if not library.exists():
+            exports = self.folder / "random.def"
+            exports.write_text(f"LIBRARY {library.name}\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+            run("ld", "-m", "i386pep", "--shared", "--entry", "0", "-o", library, exports)
 
 
 def pins() -> list[str]:
