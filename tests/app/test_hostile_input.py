@@ -6,13 +6,16 @@ import random
 import subprocess
 import sys
 import zipfile
+from contextlib import closing
 
 import pytest
 
 from workings.notation.sentences import split
+from workings.storage.store import Store
 from workings_app.teacher.form_editor import FormEditor
 from workings_app.typesetting import draw
 from workings_app.widgets.bounded_edit import MOST_PASTED
+from workings_app.window import MainWindow
 
 PATIENCE_MS = 120_000
 ENDLESS = "x^7 y + y^6 z + z^5 = 11, y^7 z + z^6 x + x^5 = 13, z^7 x + x^6 y + y^5 = 17"
@@ -123,3 +126,21 @@ def test_the_form_editor_says_what_is_wrong(qapp, show, text):
     editor.begin(split("Bo has 5 figs."), ())
     paste(qapp, editor, text)
     assert editor.forms is None and editor.error
+
+
+def test_a_full_disk_is_reported_and_the_answer_still_shown(window, store, solve):
+    with store._database.reading() as connection:
+        connection.execute("PRAGMA max_page_count = 1")  # no more than it has
+    for number in range(3):
+        assert solve(window, f"x = {number} + 1" + " " * 2900).answers == (str(number + 1),)
+    assert "disk is full" in window.banner.words.text()
+
+
+def test_a_data_folder_that_cannot_be_written_is_reported(show, tutor, solve, tmp_path):
+    (tmp_path / "file").touch()
+    with closing(Store(tmp_path / "file" / "data")) as store:
+        window = MainWindow(tutor, store)
+        window.shares_tutor = True
+        assert solve(show(window), "2x = 8").answers == ("4",)
+        assert "cannot write" in window.banner.words.text()
+        window.close()
