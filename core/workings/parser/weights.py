@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from safetensors import SafetensorError, safe_open
-from safetensors.torch import save
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save
 from torch import Tensor
 from torch.overrides import TorchFunctionMode
 
@@ -35,11 +35,11 @@ def save_model(model: TwoEncoderParser, folder: Path) -> None:
     known = model.vocabulary
     pieces = {} if model.config.for_exams else known.pieces.scores
     vocabulary = {"outputs": known.outputs, "features": known.features, "pieces": pieces}
-    config = {"format": FORMAT, "model": asdict(model.config)}
+    packed = _packed(model.state_dict())
+    config = {"format": FORMAT, "model": asdict(model.config), _CHECKSUM: _checksum(packed)}
     (folder / "config.json").write_text(json.dumps(config, indent=2) + "\n", encoding="utf-8")
     (folder / "vocabulary.json").write_text(json.dumps(vocabulary, ensure_ascii=False) + "\n", encoding="utf-8")
-    packed = _packed(model.state_dict())
-    (folder / "weights.safetensors").write_bytes(save(packed, {_CHECKSUM: _checksum(packed)}))
+    (folder / "weights.safetensors").write_bytes(save(packed))
 
 
 def _checksum(packed: dict[str, Tensor]) -> str:
@@ -49,11 +49,9 @@ def _checksum(packed: dict[str, Tensor]) -> str:
     return f"{total:08x}"
 
 
-def _verified(path: Path) -> dict[str, Tensor]:
+def _verified(path: Path, expected: str | None) -> dict[str, Tensor]:
     """Damaged numbers would load, and misread in silence. An older file has no checksum."""
-    with safe_open(path, "pt") as file:
-        names, expected = file.keys(), (file.metadata() or {}).get(_CHECKSUM)
-        packed = {name: file.get_tensor(name) for name in names}
+    packed = load_file(path)
     if expected and expected != _checksum(packed):
         raise ValueError("the weights do not match their checksum")
     return packed
@@ -102,7 +100,7 @@ def load_model(folder: Path, lender: TwoEncoderParser | None = None) -> TwoEncod
         vocabulary.pieces = (lender.vocabulary if lender else vocabulary).pieces
         with _Blank():
             model = TwoEncoderParser(ModelConfig(**config["model"]), vocabulary, lender.backbone if lender else None)
-        _unpack(_verified(folder / "weights.safetensors"), model.state_dict())
+        _unpack(_verified(folder / "weights.safetensors", config.get(_CHECKSUM)), model.state_dict())
     except ModelError:
         raise
     except (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorError) as error:
