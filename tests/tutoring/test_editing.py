@@ -6,11 +6,11 @@ from workings.logic.reader import read_forms, resolver
 from workings.notation.sentences import split
 from workings.parser.parses import Parse, ParsedProblem, Reading
 from workings.tutoring.corrections import correction
-from workings.tutoring.editing_equations import typed_edit
 from workings.tutoring.editing_letters import quantities
 from workings.tutoring.settings import rebased_sentence
 from workings.tutoring.solution import Request
 from workings.tutoring.solving import Solver, settled_again
+from workings.tutoring.typed_equations import typed_edit
 
 STAMPS = {
     "Ann has 3 more stamps than Tom.": "Amount(Ann stamps) = 3 * Amount(Tom stamps)",

@@ -1,7 +1,7 @@
 import pytest
 
 from workings.storage.database import StorageError
-from workings.tutoring.corrections_model import adopt, is_current, revert
+from workings.tutoring.learned_model import adopt, is_current, revert
 
 
 def model(folder, weights):

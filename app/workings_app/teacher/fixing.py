@@ -105,7 +105,7 @@ class FixDialog(Dialog):
 
     def _submit(self) -> None:
         if typed := self.equation.text().strip():
-            function = "workings.tutoring.editing_equations:typed_edit"
+            function = "workings.tutoring.typed_equations:typed_edit"
             self._job.start(partial(self._tutor.run, function, self._scope, self._quantities, typed))
 
     def _translated(self, result: Edit | str | Exception) -> None:

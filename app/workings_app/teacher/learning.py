@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QWidget
 
 from workings.storage.store import StorageError, Store
-from workings.tutoring.corrections_model import adopt, revert
+from workings.tutoring.learned_model import adopt, revert
 from workings.tutoring.tutor import Tutor
 from workings_app.jobs import Job
 from workings_app.teacher.frames import Dialog, Remark, command, row

@@ -28,7 +28,7 @@ def _marked(tutor: Tutor, text: str, solution: Solution, work: str) -> Marking:
     if solution.status not in ("solved", "no_solution") or not solution.bases:
         return _unchecked(lines, _("I could not solve this problem myself, so I cannot check your work."))
     try:
-        marking = tutor.run("workings.tutoring.marking_parts:marked", text, solution.bases, lines)
+        marking = tutor.run("workings.tutoring.marking_worker:marked", text, solution.bases, lines)
     except WorkerError as error:
         return _unchecked(lines, str(error))
     return replace(marking, message=marking.message or _summary(marking)) if solution.sure else _in_doubt(marking)

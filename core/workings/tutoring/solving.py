@@ -21,6 +21,7 @@ from workings.solver.problem import Detail, Problem, Task
 from workings.solver.routing import answer, derive, methods
 from workings.solver.settling import Settled, settle
 from workings.tutoring import doubts
+from workings.tutoring.complex_roots import may_lack_complex_roots, over_complex
 from workings.tutoring.confidence import confidence
 from workings.tutoring.doubts import Doubt
 from workings.tutoring.editing import edited
@@ -28,7 +29,6 @@ from workings.tutoring.judging import Judgement, judge
 from workings.tutoring.offers import other_methods, other_readings
 from workings.tutoring.options import matching_option
 from workings.tutoring.settings import with_tens
-from workings.tutoring.settings_numbers import may_lack_complex_roots, over_complex
 from workings.tutoring.showing import sentence_readings
 from workings.tutoring.solution import Basis, Quantity, Request, SentenceReading, Solution
 from workings.tutoring.stopwatch import stage

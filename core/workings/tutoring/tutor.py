@@ -12,7 +12,7 @@ from workings.notation.layout import Option, Part, options, parts
 from workings.notation.tokens import Kind, NotationError, Sentence
 from workings.parser.parses import ParsedProblem
 from workings.tutoring.allowance import MOST_MEGABYTES, TIME_LIMIT, Allowance
-from workings.tutoring.corrections_model import is_current
+from workings.tutoring.learned_model import is_current
 from workings.tutoring.parts import joined, other_notations
 from workings.tutoring.settings import rebased_option, rebased_sentence
 from workings.tutoring.showing import sentence_readings
