@@ -150,6 +150,9 @@ def _argument(term: Apply, place: int) -> str:
         return noun if place else plural(noun)
     if term.predicate.takes[place] in (Sort.THING, Sort.NAME, Sort.WORD):
         return _name(argument, term.predicate)
+    is_word = isinstance(argument, Pointer) and argument.token.kind is Kind.WORD and not argument.token.tree
+    if term.predicate.takes[place] is Sort.OBJECT and is_word and phrase(argument).isascii():
+        return _("the {0}").format(phrase(argument).lower())
     if term.predicate in p.PRECEDENCE:
         is_formula = isinstance(argument, Pointer) and argument.token.kind is not Kind.NUMBER
         bracketed = needs_brackets(term, place) or (is_formula and _is_compound(argument))

@@ -20,6 +20,8 @@ def signals(sentences: Sequence[Sentence], parses: Sequence[Parse], judgement: J
     assert chosen.settled
     problem, outcome = chosen.settled
     support, agreement = judgement.support, opinion.agreement(chosen)
+    # An exam's two foci or two asymptotes are no sign of a lost fact, as two numbers are.
+    counted = [each for each in outcome.answers if not chosen.is_exam or each.value.is_number]
     copied = copied_keys(chosen.forms)
     words = sum(token.kind is Kind.WORD for parse in parses for token in parse.source)
     unknown = sum(token.key not in copied for parse in parses for token in parse.unknown_words)
@@ -32,7 +34,7 @@ def signals(sentences: Sequence[Sentence], parses: Sequence[Parse], judgement: J
         "second opinion agrees": agreement,
         "second opinion allows it": float(agreement > 0.01),
         "second opinion differs": (opinion.strength - agreement) * (len(outcome.answers) == 1),
-        "several answers": float(len(outcome.answers) > 1),
+        "several answers": float(len(counted) > 1),
         "units disagree": float(units_disagree(sentences, chosen.said)),
         "unfamiliar words": unknown / max(words, 1),
         "length": math.log(1 + words),
