@@ -143,3 +143,13 @@ def test_the_key_has_no_formulas_or_dates(text):
 def test_a_key_opens_as_a_worksheet(read):
     problems = (Problem("4", "-x = 2"), Problem("5", '求"3, 4"的和。'))
     assert read("key.csv", as_csv(map(Entry, problems))) == problems
+
+
+@pytest.mark.parametrize("table", ["No.,Answer\n1,x = 4\n2,3/4 + y\n", "题号,答案\n1,x = 4\n2,12\n"])
+def test_a_table_of_answers_has_no_problems(tmp_path, table):
+    (tmp_path / "a.csv").write_bytes(table.encode())
+    assert "no problems" in worksheet_or_refusal(tmp_path / "a.csv")
+
+
+def test_problems_under_an_unknown_header_are_kept_beside_their_answers(read):
+    assert texts(read("a.csv", "No.,Monday,Answer\n1,2x + 1 = 9,4\n2,3 + 4,7\n"))[-2:] == ["2x + 1 = 9", "3 + 4"]

@@ -14,6 +14,7 @@ _PROBLEM = re.compile(
     r"|text|题目|问题|题干|试题|习题|算式|(?:题目|试题)内容):?",
     re.IGNORECASE,
 )
+_ANSWER = re.compile(r"(?:answer|solution)s?:?|(?:参考)?答案", re.IGNORECASE)
 _INSTRUCTION = re.compile(r"(?:instruction|direction)s?|(?:题目)?要求", re.IGNORECASE)
 _OPTION = re.compile(r"(?:option|choice|选项)? ?([A-E])", re.IGNORECASE)
 _NUMBER = re.compile(r"#|no\.?|nr\.?|number|id|q|item|.* (?:no\.?|number|#)|题号|序号|编号", re.IGNORECASE)
@@ -50,6 +51,9 @@ def paragraphs(rows: Rows) -> Iterator[Paragraph]:
     at = _header_row(rows)
     if at is None and _is_grid(rows):
         yield from _flattened(rows)
+        return
+    if at is None and _holds_only_answers(rows):
+        yield from (Paragraph(_whole(row), is_aside=True) for row in rows if _whole(row))
         return
     start = 0 if at is None else at + 1
     columns = _guessed(rows) if at is None else _named(rows[at], rows[start:])
@@ -114,6 +118,15 @@ def _merit(rows: Rows, at: int) -> tuple[int, int]:
 def _holds_labels(rows: Rows, at: int) -> bool:
     cells = _column([row for row in rows if sum(map(bool, row)) > 1], at)
     return sum(bool(_LABEL.fullmatch(cell)) for cell in cells) > len(cells) / 2
+
+
+def _holds_only_answers(rows: Rows) -> bool:
+    """A column is headed Answer, and no other has a problem in it."""
+    top = next((at for at, row in enumerate(rows) if sum(map(bool, row)) > 1), None)
+    if top is None:
+        return False
+    others = [at for at, name in enumerate(rows[top]) if not _ANSWER.fullmatch(name.strip())]
+    return len(others) < len(rows[top]) and not any(_merit(rows, at)[0] for at in others)
 
 
 def _is_grid(rows: Rows) -> bool:
