@@ -56,6 +56,7 @@ class Launcher(QObject):
         self.window = self._build(old.preferences.settings.language)
         self.window.restoreGeometry(old.saveGeometry())
         self.window.show()  # first, because the application ends with its last window
+        self.window.worksheets.take_over(old.worksheets)
         self.window.shares_tutor, old.shares_tutor = old.shares_tutor, True
         old.close()
         if old.desk.text:

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QProcess, Qt
@@ -236,3 +237,22 @@ def test_a_model_learns_is_adopted_falls_back_when_damaged_and_is_reverted(qtbot
     with qtbot.waitSignal(dialog.model_changed, timeout=PATIENCE_MS):
         dialog.revert_button.click()
     assert (store.learned_model.exists(), tutor.has_learned, tutor.notice) == (False, False, "")
+
+
+def test_the_inspector_opens_each_problem_at_its_doubtful_sentence(room):
+    solution = room.solve(STAMPS)
+    inspector = room.desk.inspect(2)
+    room.solve(STAMPS)
+    assert inspector.sentences.currentIndex() == 2
+    other = room.solve(STAMPS.replace("17", "19"))
+    assert other.sure and inspector.sentences.currentIndex() == 0
+    room.desk.present(STAMPS, Request(), replace(solution, sure=False, place=solution.sentences[1].span))
+    assert inspector.sentences.currentIndex() == 1
+    assert solution.sentences[1].gloss in inspector.readings.currentItem().text()
+
+
+def test_the_inspector_shows_the_corrected_answer_unless_hints_only(room):
+    inspector = correct(room)
+    assert "10" in inspector.outcome.text() and inspector.focusWidget() is inspector.editor
+    room.desk.choose_settings().chosen.emit("hints_only", True)
+    assert inspector.outcome.text() == ""

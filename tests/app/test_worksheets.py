@@ -9,8 +9,11 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QFileDialog
 
+from workings.languages import CHINESE, ENGLISH
 from workings.worksheets.key import Entry
 from workings.worksheets.sheet import Problem
+from workings_app.launch import Launcher
+from workings_app.teacher.inspector import Inspector
 from workings_app.worksheets.model import ANSWER, NUMBER, EntryTable
 
 PATIENCE_MS = 120_000
@@ -140,3 +143,27 @@ def test_rows_stay_sorted_and_keep_their_selection(qapp):
         table.put(place, Entry(table.entries[place].problem, chance.choice(list(order))))
         expected = sorted(table.entries, key=lambda each: order[each.verdict])
         assert column(table, NUMBER) == [each.problem.label for each in expected] and chosen.data() == "3"
+
+
+def test_a_problem_is_corrected_from_the_worksheet(qtbot, window, open_sheet, click):
+    sheets = open_sheet(window, "1. Ann has 3 more stamps than Tom. Together they have 17. How many does Tom have?")
+    click(sheets.view.correct_button)
+    qtbot.waitUntil(lambda: window.findChild(Inspector) is not None, timeout=PATIENCE_MS)
+    inspector = window.findChild(Inspector)
+    inspector.editor.setPlainText("Equals(Amount(Ann stamps), Amount(Tom stamps) - 3)")
+    with qtbot.waitSignal(window.background.answered, timeout=PATIENCE_MS):
+        click(inspector.save_button)
+    assert "10" in column(sheets.batch.table, ANSWER)[0]
+
+
+def test_a_change_of_language_keeps_the_worksheet(qtbot, themed, tutor, store, open_sheet):
+    store.settings.change(language=ENGLISH)
+    with closing(Launcher(tutor, store)) as launcher:
+        old = launcher.window
+        old.shares_tutor = True
+        entries = list(open_sheet(old, "1. 2x = 8\n2. 1 + 1").batch.table.entries)
+        old.preferences.change(language=CHINESE)
+        qtbot.waitUntil(lambda: launcher.window is not old)
+        sheets = launcher.window.worksheets
+        assert sheets.batch.table.entries == entries and sheets.view.isVisible()
+        assert sheets.view.open_button.text() == "查看步骤"

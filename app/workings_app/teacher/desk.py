@@ -62,7 +62,7 @@ class TeacherDesk(QObject):
         if self._fixing:
             self._fixing.reject()  # it is about a reading that is no longer on show
         if self._inspector and self._is_inspectable():
-            self._inspector.present(self._readings)
+            self._fill_inspector()
         elif self._inspector:
             self._inspector.hide()
 
@@ -88,7 +88,7 @@ class TeacherDesk(QObject):
             self._inspector = Inspector(self._window)
             self._inspector.corrected.connect(self._correct)
             self._inspector.uncorrected.connect(self._uncorrect)
-        self._inspector.present(self._readings, number)
+        self._fill_inspector(number)
         return _raised(self._inspector)
 
     def list_corrections(self) -> CorrectionsDialog:
@@ -106,12 +106,7 @@ class TeacherDesk(QObject):
         return _raised(self._learning)
 
     def choose_settings(self) -> ClassSettingsDialog:
-        try:
-            settings = self._store.settings.load()
-        except StorageError as error:
-            settings = Settings()
-            self.notified.emit(str(error))
-        dialog = ClassSettingsDialog(settings, self._window)
+        dialog = ClassSettingsDialog(self._settings(), self._window)
         dialog.chosen.connect(lambda name, value: self._set(dialog, name, value))
         return _opened(dialog)
 
@@ -134,6 +129,18 @@ class TeacherDesk(QObject):
 
     def _is_inspectable(self) -> bool:
         return any(each.scope for each in self._readings)
+
+    def _settings(self) -> Settings:
+        try:
+            return self._store.settings.load()
+        except StorageError as error:
+            self.notified.emit(str(error))
+            return Settings()
+
+    def _fill_inspector(self, number: int | None = None) -> None:
+        if self._inspector and self._solution and self._is_inspectable():
+            self._inspector.present(self._solution, number)
+            self._inspector.show_outcome(self._solution, self._settings().hints_only)
 
     def _forget_fixing(self) -> None:
         self._fixing = None
@@ -173,7 +180,9 @@ class TeacherDesk(QObject):
         except StorageError as error:
             dialog.remark.tell(str(error), is_warning=True)
             return
-        if name != "hints_only":
+        if name == "hints_only":
+            self._fill_inspector()
+        else:
             self._solve_again()
 
     def _solve_again(self) -> None:

@@ -6,13 +6,13 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QComboBox, QSplitter, QWidget
 
-from workings.languages import speaking
+from workings.languages import _, speaking
 from workings.logic.gloss import gloss
 from workings.logic.printer import show
 from workings.logic.terms import Forms
 from workings.tutoring.naming import Names
 from workings.tutoring.showing import attention
-from workings.tutoring.solution import Scope, SentenceReading
+from workings.tutoring.solution import Scope, SentenceReading, Solution
 from workings_app.teacher.figure_tabs import FigureTabs
 from workings_app.teacher.form_editor import FormEditor
 from workings_app.teacher.frames import Dialog, Remark, WrappingList, caption, command, row, stack
@@ -32,6 +32,7 @@ class Inspector(Dialog):
         self.origin = label("", "small")
         self.editor = FormEditor()
         self.meaning, self.remark = Remark(), Remark()
+        self.outcome = label("", "move")
         self.readings = WrappingList("")
         self.figures = FigureTabs()
         self.undo_button, self.redo_button = command(self.tr("Undo"), "quiet"), command(self.tr("Redo"), "quiet")
@@ -41,10 +42,13 @@ class Inspector(Dialog):
         self._lay_out()
         self._connect()
 
-    def present(self, readings: tuple[SentenceReading, ...], number: int | None = None) -> None:
-        """It stays at the same sentence unless it is told another."""
+    def present(self, solution: Solution, number: int | None = None) -> None:
+        """It stays at the same sentence unless it is told another. A new problem opens at its doubtful one."""
+        readings, before = solution.sentences, [each.text for each, _scope in self._shown]
         self._shown = [(each, each.scope) for each in readings if each.scope]
         place = self.sentences.currentIndex()
+        if number is None and before != [each.text for each, _scope in self._shown]:
+            number = _doubted(solution)
         if number is not None:
             place = sum(each.scope is not None for each in readings[:number])
         with QSignalBlocker(self.sentences):
@@ -52,6 +56,12 @@ class Inspector(Dialog):
             self.sentences.addItems([f"{n}.  {each.text}" for n, (each, _scope) in enumerate(self._shown, start=1)])
             self.sentences.setCurrentIndex(place if 0 <= place < len(self._shown) else 0)
         self._load()
+
+    def show_outcome(self, solution: Solution, is_secret: bool) -> None:
+        """The inspector covers the solution, so it says itself what a correction has led to."""
+        answer = solution.answer_text
+        stated = answer if solution.sure else _("Not sure: {0}").format(answer)
+        self.outcome.setText("" if is_secret else stated if answer else _("Not solved"))
 
     @property
     def _current(self) -> tuple[SentenceReading, Scope]:
@@ -73,7 +83,8 @@ class Inspector(Dialog):
         halves.setSizes([440, 540])
         halves.setSizePolicy(self.readings.sizePolicy())
         footer = row(self.remark, self.figure_button, self.close_button)
-        self.lay_out(self.tr("Inspector"), self.sentences, self.origin, halves, footer, width=1000, height=600)
+        parts = (self.sentences, self.origin, halves, self.outcome, footer)
+        self.lay_out(self.tr("Inspector"), *parts, width=1000, height=640)
 
     def _connect(self) -> None:
         self.sentences.currentIndexChanged.connect(self._load)
@@ -81,6 +92,8 @@ class Inspector(Dialog):
         self.readings.currentRowChanged.connect(self._pick)
         for button, act in ((self.undo_button, self.editor.undo), (self.redo_button, self.editor.redo)):
             button.clicked.connect(act)
+        for button in (self.save_button, self.remove_button):
+            button.clicked.connect(lambda: self.editor.setFocus())  # or the one would pass it to the other
         self.save_button.clicked.connect(lambda: self.corrected.emit(self._current[1], self.editor.forms))
         self.remove_button.clicked.connect(lambda: self.uncorrected.emit(self._current[1]))
         self.figure_button.clicked.connect(self.figures.ask_to_save)
@@ -111,7 +124,13 @@ class Inspector(Dialog):
     def _listed(self, rank: int) -> str:
         reading = self._current[1].parse.readings[rank]
         chance = math.exp(reading.log_probability)
-        return f"{f'{chance:.1%}' if chance >= 0.001 else '< 0.1%'}   {show(reading.forms) or self.tr('(no forms)')}"
+        share = f"{chance:.1%}" if chance >= 0.001 else "< 0.1%"
+        return f"{share}   {self._in_words(reading.forms)}\n{show(reading.forms) or self.tr('(no forms)')}"
+
+    def _in_words(self, forms: Forms) -> str:
+        scope = self._current[1]
+        with speaking(scope.language):
+            return gloss(Names(scope.sentences).spelled_out(forms))
 
     def _pick(self, rank: int) -> None:
         if rank >= 0:
@@ -124,8 +143,7 @@ class Inspector(Dialog):
         if forms is None:
             self.meaning.tell(self.tr("Error: {0}.").format(self.editor.error), is_warning=True)
         else:
-            with speaking(scope.language):
-                self.meaning.tell(gloss(Names(scope.sentences).spelled_out(forms)))
+            self.meaning.tell(self._in_words(forms))
             self._draw(scope, forms)
         self._enable()
 
@@ -148,3 +166,9 @@ class Inspector(Dialog):
         self.undo_button.setEnabled(self.editor.document().isUndoAvailable())
         self.redo_button.setEnabled(self.editor.document().isRedoAvailable())
         self.figure_button.setEnabled(self.figures.page.drawing is not None)
+
+
+def _doubted(solution: Solution) -> int:
+    """The number of the sentence that the solution's message is about, or else of the first."""
+    start = solution.place[0] if solution.place else 0
+    return next((number for number, each in enumerate(solution.sentences) if start < each.span[1]), 0)

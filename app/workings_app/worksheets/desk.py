@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from workings.tutoring.solution import Request
@@ -33,6 +33,7 @@ class WorksheetDesk(QObject):
         self._path = self._wanted = Path()
         self._worksheet = Worksheet("", ())
         self._places: dict[str, list[int]] = {}  # by the problem's text
+        self._to_correct = ""  # the problem whose solution the inspector waits for
         self._class_rules = self._rules()
         self._reading = self._desk.tutor_job()
         self.batch = Batch(self._desk, window.teacher.prepared, self)
@@ -51,6 +52,17 @@ class WorksheetDesk(QObject):
         self._window.banner.warn("")
         self._window.status.tell(self.tr("Opening {0}…").format(path.name))
         self._reading.start(partial(self._desk.tutor.run, _READ, path))
+
+    def take_over(self, old: WorksheetDesk) -> None:
+        """From a window in another language. The answers are kept, since the teacher may have fixed some."""
+        if not old._worksheet.problems:
+            return
+        self._path, self._worksheet, self._places = old._path, old._worksheet, old._places
+        self.batch.table.fill(old.batch.table.entries)
+        self.view.present(self._worksheet)
+        self._follow_secrecy()
+        self.show_action.setEnabled(True)
+        self.view.setVisible(old.view.isVisible())
 
     def save_key(self, path: Path) -> None:
         if path.resolve() == self._path.resolve():
@@ -89,6 +101,7 @@ class WorksheetDesk(QObject):
         self.saver.failed.connect(self._warn)
         self.view.run_button.clicked.connect(self._stop_or_go)
         self.view.open_button.clicked.connect(self._show_steps)
+        self.view.correct_button.clicked.connect(self._correct)
         self.view.rows.activated.connect(self._show_steps)
         self.view.save_button.clicked.connect(self._choose_key_file)
         self.view.rejected.connect(self._stop)
@@ -158,8 +171,16 @@ class WorksheetDesk(QObject):
             self._window.activateWindow()
             self._window.status.tell(self.tr("Ctrl+Shift+O goes back to the worksheet."))
 
+    def _correct(self) -> None:
+        if entry := self.view.chosen:
+            self._to_correct = entry.problem.text
+            self._show_steps()
+
     def _follow_main_view(self) -> None:
         if self._desk.solution:
+            if self._desk.text == self._to_correct:
+                QTimer.singleShot(0, self, self._window.teacher.inspect)  # once the teacher's desk has it too
+            self._to_correct = ""
             for place in self._places.get(self._desk.text, ()):
                 self.batch.adopt(place, self._desk.solution)
 

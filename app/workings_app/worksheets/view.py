@@ -3,7 +3,15 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHeaderView, QPlainTextEdit, QProgressBar, QTableView
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QPlainTextEdit,
+    QProgressBar,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from workings.worksheets.key import Entry
 from workings.worksheets.sheet import Worksheet
@@ -14,7 +22,15 @@ from workings_app.typesetting import Preview, Run, typeset_preview
 from workings_app.widgets.access import announce
 from workings_app.widgets.math_text import MathText
 from workings_app.widgets.plain import ScrollingColumn, column, label
-from workings_app.worksheets.model import ANSWER, NUMBER, PROBLEM, STATUS, EntryTable
+from workings_app.worksheets.model import ANSWER, NUMBER, PROBLEM, STATUS, EntryTable, Index
+
+
+class _KeepingTheEnd(QStyledItemDelegate):
+    """An answer's value is at the end of its sentence."""
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.textElideMode = Qt.TextElideMode.ElideLeft
 
 
 class WorksheetView(Dialog):
@@ -37,6 +53,7 @@ class WorksheetView(Dialog):
         self.left_out.setAccessibleName(self.tr("Lines left out"))
         self.left_out_button = command("", "quiet")
         self.run_button, self.open_button = command(""), command(self.tr("Show the steps"))
+        self.correct_button = command(self.tr("Correct the reading…"))
         self.save_button = command(self.tr("Save the answer key…"), "primary")
         self._arrange()
         self._connect()
@@ -77,6 +94,7 @@ class WorksheetView(Dialog):
         rows.setTabKeyNavigation(False)
         rows.setAccessibleName(self.tr("Problems"))
         rows.setModel(self._table)
+        rows.setItemDelegateForColumn(ANSWER, _KeepingTheEnd(rows))
         rows.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         rows.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         rows.verticalHeader().hide()
@@ -95,7 +113,7 @@ class WorksheetView(Dialog):
         self.left_out.hide()
         self.left_out_button.setCheckable(True)
         top = row(self.summary, self.left_out_button, self.run_button)
-        bottom = row(self.remark, self.open_button, self.save_button, self.close_button)
+        bottom = row(self.remark, self.open_button, self.correct_button, self.save_button, self.close_button)
         parts = (self.heading, top, self.progress, self.left_out, self.rows, self._card, bottom)
         self.lay_out(self.tr("Worksheet"), *parts, width=900, height=600)
         self._follow_zoom()
