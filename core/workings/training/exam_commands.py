@@ -1,20 +1,27 @@
 """`workings train --exams` and `workings evaluate --exams`."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from workings.evaluation.attempts import is_published
 from workings.evaluation.labelled import Labelled
 from workings.evaluation.sentences import predictions
 from workings.logic.exams.ordering import as_a_set
 from workings.logic.printer import show
+from workings.logic.terms import FormError
+from workings.notation.tokens import NotationError
 from workings.parser.devices import choose_device, device_name
 from workings.parser.model import TwoEncoderParser
 from workings.parser.weights import ModelError, load_exam_head, load_model
+from workings.solver.outcome import Verdict
+from workings.solver.settling import settle
 from workings.training.exams import assemble_exams, conic_problems
+from workings.training.labels import Row
 from workings.training.loop import FOR_EXAMS, Trainer
-from workings.training.parallel import cores
+from workings.training.parallel import cores, given_up_after
 from workings.training.remembering import Remembering
 from workings.training.triaging import fit_triage, homework_texts
 from workings.tutoring.tutor import shipped_model
@@ -62,6 +69,19 @@ def evaluate_exams(file: Path, folder: Path | None, misses: bool) -> None:
     print(f"converted: {len(problems)} of {len(rows)} problems; the exam head was given {len(read)} of them")
     print(f"clauses: {100 * sum(map(sum, right)) / clauses:.1f}% of {clauses}")
     print(f"problems: {100 * sum(map(all, right)) / len(rows):.1f}% have every clause right")
+    _report_solver(problems, {row["id"]: row for row in rows if "answers" in row})
+
+
+def _report_solver(problems: Sequence[Labelled], rows: Mapping[str, Row]) -> None:
+    """From the converted gold forms, so that its misses stand apart from the parser's."""
+    results = []
+    for problem in (each for each in problems if each.id in rows):
+        with given_up_after(10), suppress(FormError, NotationError):
+            settled = settle(problem.forms, as_exam=True)
+            if settled[1].verdict is Verdict.SOLVED:
+                results.append((is_published(settled, rows[problem.id]), settled[1].checked))
+    right, checked = sum(each for each, _ in results), [each for each, is_checked in results if is_checked]
+    print(f"solver, on gold forms: {right} of {len(rows)} right; {sum(checked)} of the {len(checked)} that it checked")
 
 
 def _matches(model: TwoEncoderParser, problems: Sequence[Labelled], misses: bool) -> list[list[bool]]:
