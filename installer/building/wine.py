@@ -73,7 +73,16 @@ class Wine:
         site = emptied(self._site)
         constraints = self.folder / "constraints.txt"
         constraints.write_text("\n".join(pins()))
-        install = (sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--target", str(site))
+        install: tuple[str, ...] = (
+            sys.executable,
+            "-m",
+            "pip",
+            "install",
+            "--quiet",
+            "--no-compile",
+            "--target",
+            str(site),
+        )
         install += ("--platform", "win_amd64", "--python-version", _PYTHON, "--only-binary", ":all:")
         install_torch(install, "win32", self.cuda)
         (torch,) = distributions(name="torch", path=[str(site)])
