@@ -60,7 +60,9 @@ LangString DataStays ${LANG_SIMPCHINESE} "即将卸载 Workings。历史记录�
     RMDir /r "$INSTDIR\_internal"
   ${EndIf}
   Delete "$INSTDIR\Workings.exe"
+  Delete "$INSTDIR\Workings.pkg"
   Delete "$INSTDIR\workings-cli.exe"
+  Delete "$INSTDIR\workings-cli.pkg"
 !macroend
 
 Section

@@ -41,8 +41,9 @@ def executable(name, **options):
 
 
 if sys.platform == "win32":
-    picture = icon(work / "icon.ico")
-    programs = [executable("Workings", console=False, icon=picture), executable("workings-cli", icon=picture)]
+    # With their code beside them, in two equal .pkg files, NSIS stores it only once.
+    shared = {"icon": icon(work / "icon.ico"), "append_pkg": False}
+    programs = [executable("Workings", console=False, **shared), executable("workings-cli", **shared)]
 else:
     programs = [executable("workings", console=sys.platform != "darwin")]
 folder = COLLECT(*programs, [stripped(each, work / "stripped") for each in binaries], data, name="workings", upx=False)

@@ -73,17 +73,8 @@ class Wine:
         site = emptied(self._site)
         constraints = self.folder / "constraints.txt"
         constraints.write_text("\n".join(pins()))
-        install: tuple[str, ...] = (
-            sys.executable,
-            "-m",
-            "pip",
-            "install",
-            "--quiet",
-            "--no-compile",
-            "--target",
-            str(site),
-        )
-        install += ("--platform", "win_amd64", "--python-version", _PYTHON, "--only-binary", ":all:")
+        for_windows = ("--platform", "win_amd64", "--python-version", _PYTHON, "--only-binary", ":all:")
+        install = (sys.executable, "-m", "pip", "install", "-q", "--no-compile", "--target", str(site), *for_windows)
         install_torch(install, "win32", self.cuda)
         (torch,) = distributions(name="torch", path=[str(site)])
         for_torch = [each for each in torch.requires or () if ";" not in each]  # the marked ones are Linux's CUDA
