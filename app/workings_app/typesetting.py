@@ -17,6 +17,7 @@ from workings.notation.tokens import NotationError
 from workings.notation.tree import Span
 from workings.tutoring.solution import SentenceReading, Solution
 from workings.tutoring.tutor import check_length
+from workings_app.curves import has_curve
 from workings_app.theme import LIGHT, Theme
 from workings_app.typesetting_chinese import with_characters, with_stand_ins
 from workings_app.typesetting_cost import Patience, is_too_intricate
@@ -77,6 +78,7 @@ class TypesetSolution:
     sentences: tuple[TypesetSentence, ...]
     formulas: Mapping[str, Run]  # by their LaTeX
     problem: tuple[Run, ...] = ()
+    has_only_graph: bool = False
 
     def formula(self, line: Line) -> Run:
         return self.formulas[line.marked_latex or line.latex]
@@ -108,7 +110,8 @@ def typeset_solution(solution: Solution, problem: str = "") -> TypesetSolution:
     lines = [line for line in (Line("", solution.answer_latex), *_with_substeps(solution.steps)) if line.latex]
     written = {line.latex: line.written for line in lines if line.written}
     formulas = dict(_formula(line, written.get(line.latex) or _in_plain_text(line.latex), patience) for line in lines)
-    return TypesetSolution(solution, sentences, formulas, typeset_preview(problem).runs)
+    has_only_graph = solution.status == "unsolved" and has_curve(problem)
+    return TypesetSolution(solution, sentences, formulas, typeset_preview(problem).runs, has_only_graph)
 
 
 @lru_cache(maxsize=256)
@@ -180,7 +183,9 @@ def _with_single_spaces(runs: tuple[Run, ...]) -> tuple[tuple[Run, ...], dict[in
     spaced, start, tidied = re.sub(r"\s", " ", text), 0, []
     for run in runs:
         own = range(start, start := start + len(run.text))
-        tidied.append(Run("".join(spaced[at] for at in own if at in kept), run.drawing))
+        shown = "".join(spaced[at] for at in own if at in kept)
+        parts_formulas = shown == " " and "\n" in run.text  # or "y = 12" and "x = 1" would read as "y = 12 x = 1"
+        tidied.append(Run("\n" if parts_formulas else shown, run.drawing))
     return tuple(tidied), kept
 
 

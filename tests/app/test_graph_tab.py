@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QImage, QWheelEvent
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QPushButton
 
 from workings.graphs.graph import Curve, Graph, Mark
 from workings.notation.tree import Letter
@@ -81,6 +81,29 @@ def test_the_graph_waits_until_the_answer_is_shown(open_window, solve, press, dr
     with drawn(window):
         press("Ctrl+Shift+J")
     assert "(3, 0)" in window.graph.view.accessibleDescription()
+
+
+def ways_to_graph(window):
+    return [each for each in window.results.findChildren(QPushButton) if each.text() == "See its graph"]
+
+
+@pytest.mark.parametrize("text", ["y = 2x + 1", "y > x + 2", "Graph y = x^2 - 4"])
+def test_an_unsolved_curve_leads_to_its_graph(window, solve, click, drawn, text):
+    solve(window, text)
+    with drawn(window):
+        click(*ways_to_graph(window))
+    assert window.graph.isVisible() and window.graph.view.picture
+
+
+def test_three_letters_lead_to_no_graph(window, solve):
+    assert solve(window, "x + y + z = 1").status == "unsolved" and not ways_to_graph(window)
+
+
+def test_a_region_is_not_shown_under_hints_only(open_window, solve, press, on_screen):
+    window = open_window(hints_only=True)
+    solve(window, "y > x + 2")
+    press("Ctrl+3")
+    assert "hidden" in on_screen(window.results) and not window.graph.isVisible() and not ways_to_graph(window)
 
 
 def test_it_follows_the_theme_and_is_saved_on_white(window, graph, drawn, click, qtbot, tmp_path):

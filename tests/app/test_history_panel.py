@@ -34,7 +34,7 @@ def test_delete_one_and_clear_all(qtbot, open_window, store, press, click):
     for text in "abc":
         store.history.add(text, "solved", "", True)
     window = open_window()
-    press("Ctrl+F", "Return", "Down", "Del")
+    press("Ctrl+F", "Down", "Down", "Del")
     assert listed(window) == [entry.text for entry in store.history.page()] == ["c", "a"]
     for choice, left in (("Keep", 2), ("Delete all", 0)):
         click(window.history.clear)

@@ -78,6 +78,13 @@ def test_every_button_fits_a_small_screen(qtbot, open_window, solve, press, zoom
             assert each.visibleRegion().boundingRect() == each.rect(), each.text()
 
 
+def test_the_largest_text_leaves_room_for_the_sentences(qtbot, open_window, solve):
+    window = open_window(zoom=200)
+    solve(window, f"{STORY} {STORY}")
+    qtbot.waitUntil(lambda: not window.results.reading.legend.isVisible())
+    assert window.problem.box.height() < 3 * window.problem.box.fontMetrics().lineSpacing()
+
+
 def test_tab_goes_round_in_reading_order_and_every_stop_has_a_name(window, solve, press):
     solve(window, STORY)
     stops = []
@@ -99,6 +106,11 @@ def test_the_keyboard_reaches_the_highlights(window, solve, press, marks):
     press("Left")
     assert [text for text, _ in marks(first.forms)] == ["45"]
     assert before and marks(first.sentence) != before
+
+
+def test_the_equations_of_a_system_keep_their_own_lines(window, solve):
+    solve(window, "2x + 3y = 12\nx - y = 1")
+    assert window.results.reading.rows[0].sentence.document().blockCount() == 2
 
 
 def test_a_formula_is_named_in_plain_text(window, solve):

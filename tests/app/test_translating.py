@@ -11,7 +11,7 @@ from workings_app.panels.examples import load_examples
 from workings_app.translating import translated_into
 from workings_app.typesetting import draw
 
-ANSWERS = [{"139"}, {"90"}, {"3"}, {"119"}, {"2", "3"}, {"(4, 3)"}, {"(x + 3)*(x + 4)"}, {"5/4"}]
+ANSWERS = [{"139"}, {"90"}, {"3"}, {"119"}, {"2", "3"}, {"(4, 3)"}, {"(x + 3)*(x + 4)"}, {"5/4"}, {"4/5"}]
 
 
 class Panel(QLabel):

@@ -29,6 +29,7 @@ EXAMPLE_ANSWERS = {
     "System of equations": ["(4, 3)"],
     "Factoring": ["(x + 3)*(x + 4)"],
     "Fractions": ["5/4"],
+    "Conics": ["(-4, 0)", "(4, 0)"],
 }
 
 

@@ -47,6 +47,11 @@ class SolutionTab(QWidget):
         """None while nothing is held back."""
         return self._rungs[0] if self._rungs else None
 
+    @property
+    def holds_back(self) -> bool:
+        """Under hints only this is always so, since the graph of an unsolved y > x + 2 is its answer."""
+        return bool(self._rungs) or self._is_hints_only
+
     def add_button(self, button: QPushButton) -> None:
         """One that is shown beside the answer."""
         self._extras.append(button)

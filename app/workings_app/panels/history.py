@@ -1,7 +1,7 @@
 """Earlier problems, at the side of the window."""
 
 from PySide6.QtCore import QModelIndex, QPoint, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import (
     QLineEdit,
     QListView,
@@ -50,7 +50,10 @@ class _EntryPainter(QStyledItemDelegate):
         painter.restore()
 
     def _room(self) -> int:
-        return self._view.viewport().width() - 2 * _ACROSS
+        """The scroll bar is always allowed for, or its coming would wrap a line onto the one below."""
+        return (
+            self._view.maximumViewportSize().width() - self._view.verticalScrollBar().sizeHint().width() - 2 * _ACROSS
+        )
 
     def _cut(self, text: str) -> str:
         metrics, room = self._view.fontMetrics(), self._room()
@@ -124,6 +127,9 @@ class HistoryPanel(QWidget):
     def _connect(self) -> None:
         self.search.textChanged.connect(self.model.search)
         self.search.returnPressed.connect(self._go_to_first)
+        down = QShortcut(QKeySequence(Qt.Key.Key_Down), self.search)
+        down.setContext(Qt.ShortcutContext.WidgetShortcut)
+        down.activated.connect(self._go_to_first)
         self.entries.clicked.connect(self._open)
         self.entries.opened.connect(self._open)
         self.entries.deleted.connect(self._delete)

@@ -18,7 +18,7 @@ from workings_app.widgets.plain import column, label
 from workings_app.widgets.positions import marking, qt_length
 
 _PAUSE_MS = 200
-_FEWEST_LINES, _MOST_LINES = 2, 4
+_FEWEST_LINES, _MOST_LINES = 2, 4  # the most is at normal zoom; larger text gets fewer
 
 
 class ProblemBox(BoundedEdit):
@@ -73,7 +73,7 @@ class ProblemBox(BoundedEdit):
 
     def _fit(self) -> None:
         self.ensurePolished()
-        lines = min(max(self.document().lineCount(), _FEWEST_LINES), _MOST_LINES)
+        lines = max(min(self.document().lineCount(), round(_MOST_LINES / THEME.zoom)), _FEWEST_LINES)
         margins = self.contentsMargins()
         edges = margins.top() + margins.bottom() + 2 * round(self.document().documentMargin())
         self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + edges + 1)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from workings.logic.printer import Piece
@@ -72,14 +73,17 @@ class ReadingPanel(QWidget):
     def present(self, typeset: TypesetSolution) -> None:
         if typeset is self._shown:
             return
-        self._shown, readings = typeset, typeset.solution.sentences
+        self._shown = typeset
         self.rows = [SentenceRow(sentence, number) for number, sentence in enumerate(typeset.sentences, 1)]
         self._column.fill(*self.rows, spacing=14)
         for index, row in enumerate(self.rows):
             row.pointed.connect(self._highlight)
             row.fix.clicked.connect(partial(self.fix_wanted.emit, index))
         self.legend.rest()
-        self.legend.setVisible(any(reading.attention and reading.forms for reading in readings))
+        self._fit_legend()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_legend()
 
     def set_fixable(self, is_fixable: bool) -> None:
         for row in self.rows:
@@ -90,6 +94,11 @@ class ReadingPanel(QWidget):
             first = next((row.forms for row in self.rows if row.reading.attention and row.reading.forms), self._column)
             first.setFocus()
             self._column.ensureWidgetVisible(first)
+
+    def _fit_legend(self) -> None:
+        """With large text on a small screen, the sentences need its room."""
+        has_room = self.height() >= 3 * self.legend.sizeHint().height()
+        self.legend.setVisible(has_room and any(row.reading.attention and row.reading.forms for row in self.rows))
 
     def _highlight(self, source: SentenceRow, piece: Piece | None) -> None:
         for row in self.rows:

@@ -30,7 +30,7 @@ class _Covered(QStackedWidget):
         self._follow()
 
     def _follow(self) -> None:
-        page = self._cover if self._solution.rung else self._content
+        page = self._cover if self._solution.holds_back else self._content
         self.setCurrentWidget(page)
         self.setFocusProxy(page)
         self._reveal.setVisible(self._solution.show_all.isEnabled())
@@ -57,10 +57,11 @@ class ResultsPage(QSplitter):
         self.setHandleWidth(12)
         self.setSizes([4200, 5800])
 
-    def add_tab(self, content: QWidget, title: str, shows_answer: bool = False) -> None:
+    def add_tab(self, content: QWidget, title: str, shows_answer: bool = False) -> QWidget:
         page = _Covered(content, self.solution) if shows_answer else content
         self.tabs.addTab(page, title)
         self.tab_added.emit(page, title)
+        return page
 
     def go_to(self, page: QWidget) -> None:
         if self.isVisible():

@@ -13,7 +13,7 @@ from workings_app.panels.steps import StepRow
 from workings_app.typesetting import TypesetSentence, TypesetSolution
 from workings_app.widgets.access import announce, tab_into
 from workings_app.widgets.math_text import MathText
-from workings_app.widgets.plain import ScrollingColumn, column, label, unbroken
+from workings_app.widgets.plain import ScrollingColumn, button, column, label, unbroken
 
 
 class AnswerCard(QFrame):
@@ -83,6 +83,7 @@ class HintCard(QFrame):
 
 class SolutionPanel(ScrollingColumn):
     taken = Signal(object)  # an Offer
+    graph_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -99,6 +100,8 @@ class SolutionPanel(ScrollingColumn):
         self._rows = column(self._steps, spacing=10)
         self._card = self._answer_card(self._invitation(is_hints_only) if rung else "")
         methods = [MethodRow(offers)] if (offers := offered(typeset.solution, "method")) else []
+        if typeset.has_only_graph and not is_hints_only:
+            self._card.add(self._way_to_graph())
         for row in methods:
             row.taken.connect(self.taken)
         self._add_steps(rung.lines if rung else typeset.solution.steps)
@@ -146,6 +149,11 @@ class SolutionPanel(ScrollingColumn):
         for each in card.findChildren(Offers):
             each.taken.connect(self.taken)
         return card
+
+    def _way_to_graph(self) -> QWidget:
+        way = button(self.tr("See its graph"), "primary")
+        way.clicked.connect(self.graph_wanted)
+        return way
 
     def _add_steps(self, lines: tuple[Line, ...]) -> None:
         for number, line in list(enumerate(lines, 1))[self._rows.count() :]:
