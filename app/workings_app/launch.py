@@ -11,7 +11,7 @@ from PySide6.QtCore import QLocale, QObject, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from workings.languages import CHINESE, ENGLISH, in_chinese
+from workings.languages import CHINESE, ENGLISH
 from workings.notation.chinese import load_dictionary
 from workings.storage.store import Store
 from workings.tutoring.tutor import Tutor
@@ -43,8 +43,7 @@ class Launcher(QObject):
         self._choice = choice
         self._speech.close()
         self._speech.enter_context(translated_into(choice or _system_language()))
-        if in_chinese():
-            load_dictionary()
+        load_dictionary()
         window = MainWindow(self._tutor, self._store)
         window.preferences.changed.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
         return window
