@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from workings.tutoring.solution import Offer, Request, Solution
 from workings_app.transcript import Transcript
@@ -101,7 +102,8 @@ class Conversation(QObject):
         solution, tutor = typeset.solution, self._desk.tutor
         self._present(typeset)
         if self._is_new and solution.status != "invalid":
-            self._window.history.model.add(self._desk.text, solution, self._desk.is_answer_hidden)
+            keep = partial(self._window.history.model.add, self._desk.text, solution, self._desk.is_answer_hidden)
+            QTimer.singleShot(0, self._window, keep)  # it waits for the disk, and this turn is long enough
         if self._is_switching_method:
             self._tab.panel.focus_method()
         if tutor.device:  # a model that did not load has none, and the status bar goes on saying so

@@ -61,6 +61,7 @@ def solve(qtbot):
     def solve(window, text):
         with qtbot.waitSignal(window.background.answered, timeout=PATIENCE_MS) as answered:
             window.problem.enter(text)
+        qtbot.wait(1)  # the history is written a turn later
         return answered.args[0].solution
 
     return solve
