@@ -42,6 +42,11 @@ def test_calls_share_the_time_of_one_text(call):
         call("copy", allowance=Allowance(10, threading.Event(), spent=20))
 
 
+@pytest.mark.parametrize(("spent", "named"), [(0, "10"), (9.99, "10"), (10, "20"), (10.01, "20")])
+def test_of_two_limits_that_pass_together_the_earlier_is_named(spent, named):
+    assert f"{named} seconds" in Allowance(10, threading.Event(), spent).objection(waited=10.02)
+
+
 def test_endless_parts_share_one_limit_and_an_earlier_answer_is_kept():
     with closing(Tutor(time_limit=1.5)) as tutor:
         solution = tutor.solve(f"(a) 2 + 3\n(b) {ENDLESS}\n(c) {ENDLESS}\n(d) {ENDLESS}")

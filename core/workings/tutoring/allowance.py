@@ -20,9 +20,11 @@ class Allowance:
         """Why a call that has run this long may not go on, if it may not."""
         if self.cancelled.is_set():
             return _("Stopped.")
-        if waited >= self.seconds:
+        whole = _CALLS_WORTH * self.seconds
+        left = whole - self.spent
+        if self.seconds <= waited and self.seconds < left:  # if both have passed, the one that came first is named
             return _("I stopped after {0:g} seconds, the time limit for one problem.").format(self.seconds)
-        if self.spent + waited >= (whole := _CALLS_WORTH * self.seconds):
+        if waited >= left:
             return _("I stopped after {0:g} seconds, the time limit for a problem with all its parts.").format(whole)
         return ""
 
