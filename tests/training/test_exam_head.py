@@ -15,8 +15,9 @@ from workings.parser.weights import EXAM_HEAD, ModelError, load_model, save_mode
 from workings.training.data import Data
 from workings.training.exams import drawn_problems, exam_label
 from workings.training.families import draw, read_families
-from workings.training.loop import Schedule, Trainer
+from workings.training.loop import Schedule
 from workings.training.remembering import Remembering
+from workings.training.trainer import Trainer
 from workings.training.triaging import fit_triage
 
 TINY = ModelConfig(24, 16, 32, 16, 0.0, backbone_layers=1, backbone_width=32)

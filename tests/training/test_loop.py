@@ -11,7 +11,8 @@ from workings.parser.vocabulary import Vocabulary
 from workings.parser.weights import load_model
 from workings.training.data import Data
 from workings.training.labels import label
-from workings.training.loop import Schedule, Trainer
+from workings.training.loop import Schedule
+from workings.training.trainer import Trainer
 
 TINY = ModelConfig(embedding=24, hidden=16, decoder=32, attention=16, dropout=0.1)
 
@@ -46,6 +47,18 @@ def test_a_resumed_run_ends_where_an_unbroken_one_does(tmp_path):
     assert len(run(tmp_path / "broken", stop_after=1).history) == 1
     torch.testing.assert_close(run(tmp_path / "broken").model.state_dict(), unbroken.model.state_dict())
     assert not torch.equal(run(tmp_path / "other", seed=2).model.bridge.weight, unbroken.model.bridge.weight)
+
+
+def test_a_budget_of_cpu_time_ends_a_run_within_an_epoch_and_stays_spent(tmp_path):
+    assert run(tmp_path / "epoch", epochs=1).steps > 1
+    assert [run(tmp_path / "budget", seconds=1e-9).steps for _ in range(2)] == [1, 1]
+
+
+def test_a_checkpoint_that_counts_no_steps_still_resumes(tmp_path):
+    steps = run(tmp_path, stop_after=1).steps
+    saved = torch.load(tmp_path / "checkpoint.pt", weights_only=True)
+    torch.save({key: saved[key] for key in saved.keys() - {"steps", "spent"}}, tmp_path / "checkpoint.pt")
+    assert run(tmp_path).steps == 3 * steps
 
 
 def test_a_run_with_other_settings_is_not_resumed(tmp_path):

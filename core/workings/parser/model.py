@@ -97,10 +97,12 @@ class TwoEncoderParser(nn.Module):
             inputs = inputs + self.parents(parents)
         inputs = self.dropout(inputs)
         states, (hidden, cell) = self.decoder(inputs, (state.hidden, state.cell))
-        written = state.written[:, None] + nn.functional.one_hot(previous, state.written.size(1)).cumsum(1)
+        written = state.written[:, None]
+        if self.config.copy_memory:
+            written = written + nn.functional.one_hot(previous, state.written.size(1)).cumsum(1)
         vectors, weights = [], []
         for attention, memory in ((self.source_attention, encoded.source), (self.context_attention, encoded.context)):
-            copied = written.gather(2, memory.symbols[:, None].expand(-1, previous.size(1), -1)) > 0
+            copied = written.gather(2, memory.symbols[:, None].expand(-1, written.size(1), -1)) > 0
             vector, own = attention(memory, states, copied)
             vectors.append(vector)
             weights.append(own)

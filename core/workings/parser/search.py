@@ -12,7 +12,7 @@ from torch import Tensor
 from workings.logic.sequence import rebuild
 from workings.logic.terms import FormError, Pointer, Symbol
 from workings.parser.attention import Memory
-from workings.parser.batches import collate
+from workings.parser.batches import Batch, collate
 from workings.parser.copying import Output
 from workings.parser.examples import Example, pointed_at
 from workings.parser.grammar import Grammar, Slots, follow
@@ -22,6 +22,7 @@ from workings.parser.vocabulary import END
 
 LONGEST = 80  # output tokens for one sentence
 MARGIN = 9.0  # a hypothesis this far below a finished one, in log probability, is given up
+Symbols = Sequence[Sequence[Symbol | None]]  # each example's extended vocabulary
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,11 @@ class Hypothesis:
     symbol: int = END
     row: int = 0  # the row, in the output of its step, that it grew from
     parent: Hypothesis | None = None
+
+    @property
+    def path(self) -> list[Hypothesis]:
+        """From the empty hypothesis to this one."""
+        return [*self.parent.path, self] if self.parent else [self]
 
 
 @dataclass(frozen=True)
@@ -48,25 +54,33 @@ class Step:
         return Step(*(each[:, 0].cpu().numpy() for each in parts))
 
 
-@torch.inference_mode()
 def search(model: TwoEncoderParser, examples: Sequence[Example], width: int) -> tuple[list[list[Reading]], Tensor]:
     """Each example's best readings, and the mean gate (examples, context tokens)."""
-    device = model.words.weight.device
-    encoded, state = model.encode(collate(examples, device))
-    live = [Hypothesis(number, row=number) for number in range(len(examples))]
-    finished: list[list[Hypothesis]] = [[] for _ in examples]
+    batch = collate(examples, model.words.weight.device)
+    finished, steps, gate = beam(model, batch, width, LONGEST, [each.symbols for each in examples])
+    readings = [[_reading(each, examples[each.example], steps) for each in ended] for ended in finished]
+    return [sorted(filter(None, each), key=lambda r: -r.log_probability) for each in readings], gate
+
+
+@torch.inference_mode()
+def beam(
+    model: TwoEncoderParser, batch: Batch, width: int, longest: int, symbols: Symbols = ()
+) -> tuple[list[list[Hypothesis]], list[Step], Tensor]:
+    """Each row's finished hypotheses, what each step attended to, and the mean gate. A grammar needs `symbols`."""
+    device = batch.target.device
+    encoded, state = model.encode(batch)
+    live = [Hypothesis(number, row=number) for number in range(len(batch.target))]
+    finished: list[list[Hypothesis]] = [[] for _ in live]
     steps: list[Step] = []
-    while live and len(steps) < LONGEST:
+    while live and len(steps) < longest:
         table = [(each.example, each.row, each.symbol, each.slots.sort_id, each.slots.parent) for each in live]
         owners, rows, *inputs = torch.tensor(table, device=device).unbind(1)
         state = State(state.hidden[:, rows], state.cell[:, rows], state.written[rows])
         output, state = model.decode(_rows(encoded, owners), state, *(each[:, None] for each in inputs))
         steps.append(Step.of(output))
-        scores = _closable(model, output.probabilities[:, 0].cpu().log(), live, LONGEST - len(steps))
-        live = _grown(live, scores, examples, finished, width, model.config.grammar_mask)
-    readings = [[_reading(each, examples[each.example], steps) for each in ended] for ended in finished]
-    ranked = [sorted(filter(None, each), key=lambda r: -r.log_probability) for each in readings]
-    return ranked, encoded.gate.mean(-1).cpu()
+        scores = _closable(model, output.probabilities[:, 0].cpu().log(), live, longest - len(steps))
+        live = _grown(live, scores, symbols if model.config.grammar_mask else (), finished, width)
+    return finished, steps, encoded.gate.mean(-1).cpu()
 
 
 def _rows(encoded: Encoded, rows: Tensor) -> Encoded:
@@ -90,27 +104,22 @@ def _closable(model: TwoEncoderParser, scores: Tensor, live: list[Hypothesis], s
 
 
 def _grown(
-    live: list[Hypothesis],
-    scores: Tensor,
-    examples: Sequence[Example],
-    finished: list[list[Hypothesis]],
-    width: int,
-    masked: bool,
+    live: list[Hypothesis], scores: Tensor, symbols: Symbols, finished: list[list[Hypothesis]], width: int
 ) -> list[Hypothesis]:
     """A finished hypothesis keeps its place in the beam, so a beam of one is greedy search."""
     best = scores.topk(min(width, scores.size(1)))
     offers: dict[int, list[tuple[float, int, int]]] = {}
-    for row, (gains, symbols) in enumerate(zip(best.values.tolist(), best.indices.tolist(), strict=True)):
-        own = [(live[row].score + gain, row, symbol) for gain, symbol in zip(gains, symbols, strict=True)]
+    for row, (gains, ids) in enumerate(zip(best.values.tolist(), best.indices.tolist(), strict=True)):
+        own = [(live[row].score + gain, row, symbol) for gain, symbol in zip(gains, ids, strict=True)]
         offers.setdefault(live[row].example, []).extend(each for each in own if each[0] > -torch.inf)
     grown: list[Hypothesis] = []
     for number, own in offers.items():
         floor = max((each.score for each in finished[number]), default=-torch.inf) - MARGIN
         for score, row, symbol_id in sorted(own, reverse=True)[: width - len(finished[number])]:
-            symbol = examples[number].symbols[symbol_id]
-            slots = follow(live[row].slots, symbol, symbol_id) if symbol and masked else Slots()
+            symbol = symbols[number][symbol_id] if symbols else None
+            slots = follow(live[row].slots, symbol, symbol_id) if symbol else Slots()
             if score > floor:
-                (grown if symbol else finished[number]).append(
+                (finished[number] if symbol_id == END else grown).append(
                     Hypothesis(number, score, slots, symbol_id, row, live[row])
                 )
     return grown
@@ -118,9 +127,7 @@ def _grown(
 
 def _reading(ended: Hypothesis, example: Example, steps: list[Step]) -> Reading | None:
     """None for an ill-formed output, which only a model without the grammar mask can write."""
-    path = [ended]
-    while path[0].parent:
-        path.insert(0, path[0].parent)
+    path = ended.path
     symbols: list[Symbol] = []
     source, context, copy = [], [], []
     for before, after, step in zip(path, path[1:-1], steps, strict=False):

@@ -22,8 +22,9 @@ from workings.parser.parser import read_problems
 from workings.parser.weights import load_model
 from workings.training.data import assemble, real_problems
 from workings.training.labels import Row, read_corpus
-from workings.training.loop import ON_A_GPU, Schedule, Trainer
+from workings.training.loop import ON_A_GPU, Schedule
 from workings.training.parallel import chunks, cores, given_up_after
+from workings.training.trainer import Trainer
 from workings.tutoring.candidates import Candidate
 from workings.tutoring.judging import judge
 from workings.tutoring.tutor import shipped_model

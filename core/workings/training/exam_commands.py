@@ -20,9 +20,10 @@ from workings.solver.outcome import Verdict
 from workings.solver.settling import settle
 from workings.training.exams import assemble_exams, conic_problems
 from workings.training.labels import Row
-from workings.training.loop import FOR_EXAMS, Trainer
+from workings.training.loop import FOR_EXAMS
 from workings.training.parallel import cores, given_up_after
 from workings.training.remembering import Remembering
+from workings.training.trainer import Trainer
 from workings.training.triaging import fit_triage, homework_texts
 from workings.tutoring.tutor import shipped_model
 

@@ -9,7 +9,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from torch.utils.data import Dataset
 
 from workings.evaluation.labelled import Labelled
 from workings.logic.reader import pointable
@@ -36,7 +35,7 @@ class Lesson(NamedTuple):
     batches: int
 
 
-class Lessons(Dataset[list[Batch]]):
+class Lessons:
     def __init__(self, data: Data, config: ModelConfig, pieces: Mapping[str, float]) -> None:
         self.data, self.config = data, config
         sources = (data.real, data.generated, data.derived, data.wholes if config.second_opinion else [])
@@ -74,6 +73,10 @@ class Lessons(Dataset[list[Batch]]):
         batches = [collate(by_size[start:end], CPU) for start, end in pairwise(ends) if end > start]
         chance.shuffle(batches)
         return batches
+
+    def held_out(self, batch_size: int) -> list[Batch]:
+        examples = [each for problem in self.data.held_out for each in self.examples(problem)]
+        return [collate(each, CPU) for each in chunks(examples, batch_size)]
 
     def examples(self, problem: Labelled, whole: bool = False) -> Iterator[Example]:
         encoder = Encoder(problem.sentences, self.vocabulary, self.config)

@@ -2,27 +2,25 @@
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from functools import reduce
 from itertools import islice
 from pathlib import Path
+from typing import Protocol, cast
 
 import torch
-from torch import Tensor, nn
-from torch.utils.data import DataLoader
+from torch import Tensor
+from torch.utils.data import DataLoader, Dataset
 from tqdm import tqdm
 
-from workings.parser.batches import NO_TARGET, Batch, collate
-from workings.parser.config import ModelConfig
+from workings.parser.batches import NO_TARGET, Batch
 from workings.parser.devices import use_one_core
 from workings.parser.model import TwoEncoderParser
-from workings.parser.weights import save_model
-from workings.training.data import Data
-from workings.training.lessons import Lesson, Lessons
-from workings.training.parallel import chunks, cores
-from workings.training.starting import start_from
+from workings.parser.vocabulary import Vocabulary
+from workings.training.lessons import Lesson
+from workings.training.parallel import cores
 
 CHECKPOINT_FORMAT = 2
 
@@ -38,54 +36,67 @@ class Schedule:
     generated: int = 24_000  # problems drawn from the families
     sample: int = 3500  # in each epoch, of the generated problems, of the derived ones and of the whole ones
     seed: int = 1
+    seconds: float = math.inf  # of CPU time, over which the rate cools if it runs out before the epochs do
 
 
 ON_A_GPU = Schedule(epochs=16, batch_size=80, learning_rate=1.5e-3, backbone_rate=2e-4, generated=60_000, sample=16_000)
 FOR_EXAMS = Schedule(epochs=7, batch_size=16, learning_rate=1.6e-3, generated=9000, sample=4500)
 
 
-class Trainer:
-    """Keeps `checkpoint.pt` and the best model so far, `model/`, in its folder."""
+class Course(Protocol):
+    """What is taught: a vocabulary, each epoch's batches, and those that are held out."""
+
+    vocabulary: Vocabulary
+
+    def epoch(self, seed: int, batch_size: int, sample: int) -> list[Lesson]: ...
+    def __getitem__(self, lesson: Lesson) -> list[Batch]: ...
+    def held_out(self, batch_size: int) -> list[Batch]: ...
+
+
+class Loop:
+    """Keeps `checkpoint.pt` in its folder. `average`, the model's moving average, is what is measured."""
 
     def __init__(
         self,
-        data: Data,
-        start: ModelConfig | TwoEncoderParser,
+        lessons: Course,
+        new_model: Callable[[], TwoEncoderParser],
         schedule: Schedule,
         folder: Path,
         device: torch.device,
-        borrowed: nn.Module | None = None,
     ) -> None:
-        """With `borrowed` pretrained layers, it trains an exam head."""
         torch.manual_seed(schedule.seed)
-        self.schedule, self.folder, self.device = schedule, folder, device
-        self.lessons, self.model, self.average = _beginning(data, start, device, borrowed)
+        self.lessons, self.schedule, self.folder, self.device = lessons, schedule, folder, device
+        self.model, self.average = new_model().to(device), new_model().to(device).eval()
+        self.average.load_state_dict(self.model.state_dict())
         self.optimizer = _optimizer(self.model, schedule)
         self._trained = [each for group in self.optimizer.param_groups for each in group["params"]]
         self.history: list[float] = []  # dev sentence accuracy after each epoch
+        self.spent = 0.0  # seconds of CPU time
+        self.steps = 0
         self._plan: list[Lesson] = []
         loaders = cores() - 2 if device.type == "cuda" else 0  # on a CPU, every core has better things to do
         self._batches = DataLoader(
-            self.lessons,
+            cast(Dataset[list[Batch]], lessons),
             batch_size=None,
             sampler=self._plan,
             num_workers=loaders,
             persistent_workers=loaders > 0,
             generator=torch.Generator(),
         )
-        held_out = [each for problem in data.held_out for each in self.lessons.examples(problem)]
-        self._dev = [collate(each, device) for each in chunks(held_out, 4 * schedule.batch_size)]
+        self._dev = [each.to(device) for each in lessons.held_out(4 * schedule.batch_size)]
         if self._checkpoint.exists():
             self._resume()
 
     @property
     def is_done(self) -> bool:
         since_best = len(self.history) - 1 - self.history.index(max(self.history)) if self.history else 0
-        return len(self.history) >= self.schedule.epochs or since_best >= self.schedule.patience
+        is_spent = len(self.history) >= self.schedule.epochs or self.spent >= self.schedule.seconds
+        return is_spent or since_best >= self.schedule.patience
 
     def run_epoch(self) -> str:
         """Returns a line for the log."""
         epoch, schedule, began = len(self.history), self.schedule, time.perf_counter()
+        origin = time.process_time() - self.spent
         seed = schedule.seed * 10_000 + epoch  # so that a resumed run repeats an unbroken one
         torch.manual_seed(seed)
         self._plan[:] = self.lessons.epoch(seed, schedule.batch_size, schedule.sample)
@@ -93,25 +104,30 @@ class Trainer:
         batches = (batch for lesson in self._batches for batch in lesson)
         grouped = iter(lambda: list(islice(batches, schedule.threads)), [])
         progress = tqdm(grouped, f"Epoch {epoch + 1}/{schedule.epochs}", steps, leave=False, disable=None)
+        losses = []
         with ThreadPoolExecutor(schedule.threads, initializer=use_one_core if schedule.threads > 1 else None) as pool:
-            losses = [
-                self._step(list(pool.map(self._gradients, own)), epoch * steps + n, schedule.epochs * steps)
-                for n, own in enumerate(progress)
-            ]
+            for n, own in enumerate(progress):
+                done = max((epoch * steps + n) / (schedule.epochs * steps), self.spent / schedule.seconds)
+                losses.append(self._step(list(pool.map(self._gradients, own)), done))
+                self.spent = time.process_time() - origin
+                if self.spent >= schedule.seconds:
+                    break
         dev = _exact_share(self.average, self._dev)
         if dev >= max(self.history, default=-1):
-            save_model(self.average, self.folder / "model")
+            self._keep_best()
         self.history.append(dev)
         self._save()
         loss, seconds = torch.stack(losses).mean().item(), time.perf_counter() - began
-        return f"epoch {epoch + 1}: loss {loss:.3f}, dev sentences {dev:.1f}%, {steps} steps in {seconds:.0f} s"
+        return f"epoch {epoch + 1}: loss {loss:.3f}, dev sentences {dev:.1f}%, {len(losses)} steps in {seconds:.0f} s"
+
+    def _keep_best(self) -> None:
+        """Called when `average` is the best so far on dev."""
 
     def _gradients(self, batch: Batch) -> tuple[Tensor, Sequence[Tensor]]:
         loss = self.model.losses(batch.to(self.device)).mean()
         return loss.detach(), torch.autograd.grad(loss, self._trained)
 
-    def _step(self, shares: Sequence[tuple[Tensor, Sequence[Tensor]]], step: int, steps: int) -> Tensor:
-        done = step / steps
+    def _step(self, shares: Sequence[tuple[Tensor, Sequence[Tensor]]], done: float) -> Tensor:
         warming, cooling = min(1.0, 0.1 + done * 30), 0.02 + 0.49 * (1 + math.cos(math.pi * done))
         for group in self.optimizer.param_groups:
             group["lr"] = group["peak"] * warming * cooling
@@ -122,7 +138,8 @@ class Trainer:
         self.optimizer.step()
         with torch.no_grad():
             weights: list[Tensor] = list(self.model.parameters())
-            torch._foreach_lerp_(list(self.average.parameters()), weights, max(0.003, 9 / (10 + step)))
+            torch._foreach_lerp_(list(self.average.parameters()), weights, max(0.003, 9 / (10 + self.steps)))
+        self.steps += 1
         return torch.stack(losses).mean()
 
     @property
@@ -140,7 +157,9 @@ class Trainer:
     def _save(self) -> None:
         parts = {name: getattr(self, name).state_dict() for name in ("model", "average", "optimizer")}
         unfinished = self._checkpoint.with_suffix(".part")
-        torch.save({**parts, "identity": self._identity(), "history": self.history}, unfinished)
+        progress = {"history": self.history, "spent": self.spent, "steps": self.steps}
+        self.folder.mkdir(parents=True, exist_ok=True)
+        torch.save({**parts, **progress, "identity": self._identity()}, unfinished)
         unfinished.replace(self._checkpoint)
 
     def _resume(self) -> None:
@@ -149,21 +168,8 @@ class Trainer:
             raise ValueError(f"{self.folder} holds a run with other data or settings; choose another folder")
         for name in ("model", "average", "optimizer"):
             getattr(self, name).load_state_dict(saved[name])
-        self.history = saved["history"]
-
-
-def _beginning(
-    data: Data, start: ModelConfig | TwoEncoderParser, device: torch.device, borrowed: nn.Module | None
-) -> tuple[Lessons, TwoEncoderParser, TwoEncoderParser]:
-    """The lessons, the model, and its moving average, which is what is measured and saved."""
-    config, pieces = (start, {}) if isinstance(start, ModelConfig) else (start.config, start.vocabulary.pieces.scores)
-    config = replace(config, for_exams=True, second_opinion=False) if borrowed else config
-    lessons = Lessons(data, config, pieces)
-    model, average = (TwoEncoderParser(config, lessons.vocabulary, borrowed) for _ in range(2))
-    if isinstance(start, TwoEncoderParser):
-        start_from(model, start)
-    average.load_state_dict(model.state_dict())
-    return lessons, model.to(device), average.to(device).eval()
+        self.history, self.spent = saved["history"], saved.get("spent", 0.0)
+        self.steps = saved.get("steps", int(saved["optimizer"]["state"][0]["step"]))  # older checkpoints lack both
 
 
 def _optimizer(model: TwoEncoderParser, schedule: Schedule) -> torch.optim.Optimizer:
