@@ -1,4 +1,8 @@
+import os
+
 import pytest
+
+os.environ["OPENPYXL_LXML"] = "False"  # sacrebleu brings lxml, which users do not have
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -19,6 +19,7 @@ from workings_app.crashes import apology, errors_logged, record
 from workings_app.terminal import marking_report, report
 
 _MOST_READ = 1_000_000  # far past what is accepted; the rest of an endless stream is left unread
+_FOR_DEVELOPERS = ("workings.training", "workings.evaluation", "workings.experiments", "sacrebleu")  # in no installer
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -42,6 +43,9 @@ def _run(options: argparse.Namespace) -> int:
         print(f"workings: {error}", file=sys.stderr)
         return 2
     except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and (error.name or "").startswith(_FOR_DEVELOPERS):
+            print("workings: this command needs a checkout, set up by installer/bootstrap.py install", file=sys.stderr)
+            return 2
         record(type(error), error, error.__traceback__)
         print(f"workings: {apology()}", file=sys.stderr)
         return 3
@@ -103,7 +107,13 @@ def _add_training(commands: argparse._SubParsersAction) -> None:
     evaluate = commands.add_parser("evaluate", help="measure the readings of held-out labels, and the steps")
     evaluate.add_argument("--model", type=Path, metavar="FOLDER", help="instead of the shipped model")
     evaluate.add_argument("--misses", action="store_true", help="print each misread sentence")
-    evaluate.add_argument("--exams", choices=("dev", "test"), help="measure the exam head on this split of Conic10K")
+    subject = evaluate.add_mutually_exclusive_group()
+    subject.add_argument("--exams", choices=("dev", "test"), help="measure the exam head on this split of Conic10K")
+    subject.add_argument("--papers", choices=("dev", "test"), help="rerun both papers' experiments on this split")
+    papers = evaluate.add_argument_group("with --papers")
+    papers.add_argument("--only", nargs="+", default=(), metavar="NAME", help="these settings, or `sun` or `wong`")
+    papers.add_argument("--minutes", type=float, default=15, help="of one core, to train each setting (%(default)s)")
+    papers.add_argument("--out", type=Path, default=Path("runs/papers"), help="the folder of the runs (%(default)s)")
     evaluate.set_defaults(run=_evaluate)
     for command in (train, evaluate):
         command.add_argument("--corpora", type=Path, required=True, help="the folder of the public corpora")
@@ -215,7 +225,12 @@ def _evaluate(options: argparse.Namespace) -> int:
     from workings.training.commands import evaluate
     from workings.training.exam_commands import evaluate_exams
 
-    if options.exams:
+    if options.papers:
+        from workings.experiments.commands import rerun
+        from workings.experiments.running import Plan
+
+        rerun(Plan(options.corpora, options.papers, options.out, options.minutes, options.model), options.only)
+    elif options.exams:
         evaluate_exams(options.corpora / "conic10k" / f"{options.exams}.jsonl", options.model, options.misses)
     else:
         evaluate(options.resources, options.corpora, options.model, options.misses)

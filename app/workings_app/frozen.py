@@ -8,20 +8,13 @@ from pathlib import Path
 from workings.tutoring import worker
 
 _AS_MODULE = ["-P", "-m"]
-_LEFT_OUT = ("workings.training", "workings.evaluation")
 
 
 def main() -> int:
     multiprocessing.freeze_support()
     if sys.platform == "win32":  # children need standard streams, which only the console program is sure to have
         sys.executable = str(Path(sys.executable).with_name("workings-cli.exe"))
-    try:
-        return _run(sys.argv[1:])
-    except ModuleNotFoundError as error:
-        if not (error.name or "").startswith(_LEFT_OUT):
-            raise
-        print("workings: this command is not in the installers; run it from a checkout", file=sys.stderr)
-        return 2
+    return _run(sys.argv[1:])
 
 
 def _run(arguments: list[str]) -> int:

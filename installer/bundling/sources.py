@@ -15,7 +15,7 @@ from building.project import CHECKOUT, INSTALLER
 from bundling import Entry
 
 PACKAGES = {"workings_app": "app", "workings": "core", "workings_resources": "resources"}
-_FOR_DEVELOPERS = ("workings.training", "workings.evaluation", "workings.catalogs")
+_FOR_DEVELOPERS = ("workings.training", "workings.evaluation", "workings.experiments", "workings.catalogs")
 _FOR_TEACHERS = "workings.training.tuning"
 
 

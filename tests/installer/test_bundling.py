@@ -18,14 +18,15 @@ def test_of_the_tools_only_what_learning_imports_is_shipped():
     learning = {"workings.training.tuning", *graph.find_upstream_modules("workings.training.tuning")}
     assert learning <= shipped
     assert {name for name in shipped & tools if not graph.find_children(name)} <= learning
-    assert graph.modules - tools - shipped == {"workings.catalogs"}
+    experiments = {"workings.experiments", *graph.find_descendants("workings.experiments")}
+    assert graph.modules - tools - shipped == {"workings.catalogs", *experiments}
     assert "workings.training.loop" not in shipped
 
 
 def test_the_libraries_include_late_imports_and_no_names_of_classes():
     libraries = sources.libraries()
     assert {"polib", "rjieba", "sqlite3", "torch", "PySide6.QtWidgets"} <= set(libraries)
-    assert not {"PySide6.QtWidgets.QWidget", "workings", "pytest"} & set(libraries)
+    assert not {"PySide6.QtWidgets.QWidget", "workings", "pytest", "sacrebleu"} & set(libraries)
 
 
 def test_every_resource_is_shipped_with_the_font():

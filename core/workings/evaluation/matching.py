@@ -5,12 +5,13 @@ import random
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 import sympy as sp
 
 from workings.evaluation.records import read_value
 
+Item = TypeVar("Item")
 _CLOSE = 1e-9  # relative
 _CLOSE_WITH_CONSTANTS = 6e-4  # textbooks take 3.14 for π, and 3.28 feet for a metre
 _USES_CONSTANTS = re.compile(r"circle|radius|diameter|cylind|sphere|cone|convert", re.IGNORECASE)
@@ -32,10 +33,10 @@ def is_right(status: str, answers: Sequence[str], values: Sequence[str], row: Ma
     if status == "no_solution":
         wants_real_roots = row.get("task") == "solve" and "complex" not in row["text"]
         return all(wants_real_roots and re.search(r"\bI\b", each) for each in published)
-    if status != "solved" or not answers or not _pair_off(answers, published, lambda a, b: matches(a, b, row)):
+    if status != "solved" or not answers or not pair_off(answers, published, lambda a, b: matches(a, b, row)):
         return False
     if len(answers) < len(published) and row.get("lists_unknowns"):
-        return _pair_off(published, values[:_MOST_VALUES], lambda b, a: matches(a, b, row))
+        return pair_off(published, values[:_MOST_VALUES], lambda b, a: matches(a, b, row))
     return len(answers) == len(published)
 
 
@@ -49,10 +50,10 @@ def matches(answer: str, published: str, row: Mapping[str, Any]) -> bool:
         return False
 
 
-def _pair_off(wanted: Sequence[str], offered: Sequence[str], match: Callable[[str, str], bool]) -> bool:
+def pair_off(wanted: Sequence[Item], offered: Sequence[Item], match: Callable[[Item, Item], bool]) -> bool:
     """Whether each wanted item can have an offered item of its own."""
     return not wanted or any(
-        match(wanted[0], each) and _pair_off(wanted[1:], [*offered[:at], *offered[at + 1 :]], match)
+        match(wanted[0], each) and pair_off(wanted[1:], [*offered[:at], *offered[at + 1 :]], match)
         for at, each in enumerate(offered)
     )
 
