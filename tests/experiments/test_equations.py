@@ -4,11 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from workings.experiments.pairs import Pair
+from workings.experiments.wong.bleu import bleu
 from workings.experiments.wong.marking import is_right, values
 from workings.experiments.wong.numbers import NUMBER_END, in_digits, joined, rounded
 from workings.experiments.wong.polish import EQUATION_END, NotPolishError, from_published, is_well_formed
 from workings.experiments.wong.problems import augmented, words_of
-from workings.experiments.wong.report import bleu
 from workings.experiments.wong.similarity import Similarity
 
 

@@ -69,6 +69,19 @@ def test_only_two_encoders_read_the_context(name, reads_context, plan):
     assert torch.equal(model.losses(batch), model.losses(other)) != reads_context
 
 
+def test_the_epoch_with_most_merit_is_the_one_returned(plan, tmp_path, monkeypatch):
+    monkeypatch.setattr("workings.experiments.running._ENDLESS", 3)
+    seen = []
+
+    def merit(model):
+        seen.append(model.bridge.weight.clone())
+        return len(seen) == 2
+
+    model, cost = replace(training_of("words", plan), merit=merit).run(replace(plan, folder=tmp_path), "words")
+    assert [torch.equal(model.bridge.weight, each) for each in seen] == [False, True, False]
+    assert cost == {"epochs": 3}
+
+
 def test_the_word_gate_is_the_products_own_model_in_the_papers_setting(plan):
     training = training_of("word-gate", plan)
     variant, own = training.new_model().eval(), TwoEncoderParser(PAPER, training.lessons.vocabulary).eval()

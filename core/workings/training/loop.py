@@ -70,7 +70,7 @@ class Loop:
         self.average.load_state_dict(self.model.state_dict())
         self.optimizer = _optimizer(self.model, schedule)
         self._trained = [each for group in self.optimizer.param_groups for each in group["params"]]
-        self.history: list[float] = []  # dev sentence accuracy after each epoch
+        self.history: list[float] = []  # the dev figure after each epoch
         self.spent = 0.0  # seconds of CPU time
         self.steps = 0
         self._plan: list[Lesson] = []
@@ -112,13 +112,16 @@ class Loop:
                 self.spent = time.process_time() - origin
                 if self.spent >= schedule.seconds:
                     break
-        dev = _exact_share(self.average, self._dev)
+        dev = self._measure()
         if dev >= max(self.history, default=-1):
             self._keep_best()
         self.history.append(dev)
         self._save()
         loss, seconds = torch.stack(losses).mean().item(), time.perf_counter() - began
-        return f"epoch {epoch + 1}: loss {loss:.3f}, dev sentences {dev:.1f}%, {len(losses)} steps in {seconds:.0f} s"
+        return f"epoch {epoch + 1}: loss {loss:.3f}, dev {dev:.1f}%, {len(losses)} steps in {seconds:.0f} s"
+
+    def _measure(self) -> float:
+        return _exact_share(self.average, self._dev)
 
     def _keep_best(self) -> None:
         """Called when `average` is the best so far on dev."""

@@ -1,14 +1,12 @@
 """Our figures beside those of Wong's Tables 2 and 3."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-import numpy as np
-from sacrebleu.metrics.bleu import BLEU
-
-from workings.experiments.intervals import Estimate, estimate, share
+from workings.experiments.intervals import share
 from workings.experiments.markdown import claims_table, table
-from workings.experiments.pairs import UNKNOWN, Words
+from workings.experiments.pairs import UNKNOWN
 from workings.experiments.running import Plan, Record, Setting
+from workings.experiments.wong.bleu import bleu
 from workings.experiments.wong.numbers import in_digits
 from workings.experiments.wong.polish import is_well_formed
 
@@ -26,7 +24,6 @@ _CHANGES = (
     ("A beam of 5", "beam", "augmented"),
     ("The report's best model, over similarity", "beam", "similarity"),
 )
-_ORDERS = 4
 
 
 def tables(plan: Plan, records: Mapping[Setting, Record]) -> str:
@@ -59,20 +56,3 @@ def tables(plan: Plan, records: Mapping[Setting, Record]) -> str:
         table(heading, equations) if equations else "",
     )
     return "\n\n".join(filter(None, parts))
-
-
-def bleu(outputs: Sequence[Words], references: Sequence[Words]) -> Estimate:
-    """Corpus BLEU, over the problems that have a reference."""
-    metric = BLEU(tokenize="none", effective_order=True)
-    pairs = [(_line(output), _line(reference)) for output, reference in zip(outputs, references, strict=True)]
-    scores = [metric.sentence_score(output, [reference]) for output, reference in pairs if reference]
-    return estimate([(*each.counts, *each.totals, each.sys_len, each.ref_len) for each in scores], _corpus_score)
-
-
-def _line(words: Words) -> str:
-    return " ".join(word.replace(" ", "_") for word in words)
-
-
-def _corpus_score(totals: np.ndarray) -> float:
-    *counts, written, wanted = totals.astype(int).tolist()
-    return BLEU.compute_bleu(counts[:_ORDERS], counts[_ORDERS:], written, wanted, smooth_method="exp").score

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from workings.experiments.pairs import Pair, PairLessons, Words
 from workings.experiments.running import Plan, Record, Setting, Training
 from workings.experiments.variants import Parts, Variant
+from workings.experiments.wong.bleu import bleu
 from workings.experiments.wong.marking import is_right
 from workings.experiments.wong.numbers import in_digits, joined
 from workings.experiments.wong.problems import augmented, pair_of
 from workings.experiments.wong.similarity import Similarity
 from workings.parser.config import PAPER
+from workings.parser.model import TwoEncoderParser
 from workings.training.loop import Schedule
 
 _CORPUS = "dolphin18k"
@@ -27,8 +29,13 @@ class Seq2Seq(Setting):
 
     def training(self, train: Sequence[Pair], dev: Sequence[Pair]) -> Training[PairLessons]:
         train = list(augmented(train, _SCHEDULE.seed)) if self.augments else train
-        lessons = PairLessons(self._spelled(train), self._spelled(dev), copies=False)
-        return Training(lessons, lambda: Variant(_SIZES, lessons.vocabulary, _PARTS), _SCHEDULE)
+        dev = self._spelled(dev)
+        lessons = PairLessons(self._spelled(train), dev, copies=False)
+
+        def merit(model: TwoEncoderParser) -> float:
+            return bleu(lessons.written(model, dev), [each.target for each in dev]).value
+
+        return Training(lessons, lambda: Variant(_SIZES, lessons.vocabulary, _PARTS), _SCHEDULE, merit)
 
     def run(self, plan: Plan) -> Record:
         training = self.training(_with_equations(plan, "train"), _with_equations(plan, "dev"))
