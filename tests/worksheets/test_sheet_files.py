@@ -153,3 +153,8 @@ def test_a_table_of_answers_has_no_problems(tmp_path, table):
 
 def test_problems_under_an_unknown_header_are_kept_beside_their_answers(read):
     assert texts(read("a.csv", "No.,Monday,Answer\n1,2x + 1 = 9,4\n2,3 + 4,7\n"))[-2:] == ["2x + 1 = 9", "3 + 4"]
+
+
+@pytest.mark.parametrize("sheet", ["1. {}", "| No. | Problem |\n|---|---|\n| 1 | {} |"])
+def test_a_markdown_line_break_keeps_two_equations_apart(read, sheet):
+    assert texts(read("a.md", sheet.format("x + y = 10<br>2x - y = 2"))) == ["x + y = 10\n2x - y = 2"]

@@ -34,6 +34,10 @@ def problems(text):
     ("1) 1 + 1\t3) 3 + 3\n2) 2 + 2    4) 4 + 4", "1|1 + 1 // 2|2 + 2 // 3|3 + 3 // 4|4 + 4"),
     ("Question 1\n3 + 4 = ____\nQ2: 3 + __ = 7\nAnswer: ____\n#3 2x = 4    x = _____",
      "1|3 + 4 // 2|3 + __ = 7 // 3|2x = 4"),
+    ("1. 2x = 4\nAnswer:\n2. 3x = 9\n答案：\n1. 2\n2. 3", "1|2x = 4 // 2|3x = 9"),
+    ("1. Two numbers add up to 40 and differ by\n12. Find them.\n2. 3x = 9",
+     "1|Two numbers add up to 40 and differ by 12. Find them. // 2|3x = 9"),
+    ("(8) − 3", "1|(8) − 3"),
     ("1. 2x = 8\n\nAnswer Key\n1. x = 4", "1|2x = 8"),
     ("七年级数学练习\n姓名：____\n一、解下列方程（每题5分）\n1．2x=8\n2、x+1=3\n二、应用题\n3.小林有8本书，\n借出3本，还剩几本？",
      "1|解下列方程： 2x=8 // 2|解下列方程： x+1=3 // 3|小林有8本书，借出3本，还剩几本？"),
@@ -59,6 +63,25 @@ def test_a_number_that_may_be_a_decimal_is_doubted():
 def test_a_huge_problem_is_cut_short_and_flagged(huge):
     first, second = problems(f"1. {huge}\n2. 1 + 1")
     assert len(first.text) < 300 and "3000 characters" in first.flaw and second.text == "1 + 1"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "doubted"),
+    [
+        ("Round each number to the nearest 10.\n1. 347\n2. 82\nSimplify.\n3. 2x + x", ["347", "82"]),
+        ("Take the derivative of each function.\n1. x^2 + x^2\n2. Solve 2x = 4", ["x^2 + x^2"]),
+        ("Evaluate for x = 3.\n1. 2x + x\nPart B\n1. 1 + 1", ["2x + x"]),
+        ("Part A: Round to the nearest 10\n1. 347", ["347"]),
+        ("1. 1 + 1\nRound each number to the nearest 10.\n2. 347", ["347"]),
+        ("Unit 4 Review\nGood luck.\n1. 2x = 8", []),
+        ("一、计算题\n1. 2 + 3", []),
+        ("Solve 2x = 4.\n3x = 9", []),
+        ("(2)x + 3 = 7", ["x + 3 = 7"]),
+        ("(1)x + 3 = 7\n\n(2)x - 1 = 0", []),
+    ],
+)
+def test_a_line_that_may_have_meant_something_else_casts_doubt(sheet, doubted):
+    assert [each.text for each in problems(sheet) if each.doubt] == doubted
 
 
 def test_what_is_left_out_is_reported():

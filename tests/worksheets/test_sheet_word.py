@@ -80,6 +80,12 @@ def test_automatic_numbers(document):
     assert found[0].text == found[1].text == "Solve:\n(a) x = 2x\n(b) 3y = 6"
 
 
+@pytest.mark.parametrize(("shift", "text"), [("6", "10^{2}+1"), ("-6", "10_{2}+1"), ("1", "102+1")])
+def test_text_raised_by_hand(document, shift, text):
+    (problem,) = document(item(run("10") + run("2", f'<w:position w:val="{shift}"/>') + run("+1")))
+    assert problem.text == text
+
+
 def test_text_is_read_as_it_is_seen(document):
     raised, hidden = run("2", '<w:vertAlign w:val="superscript"/>'), run(" = 1", "<w:vanish/>")
     times = '<w:r><w:sym w:font="Symbol" w:char="F0B4"/></w:r>'

@@ -49,7 +49,7 @@ _NUMBERS = {  # by style
     "section": r"(\d{1,2}\.\d{1,2})(?:[.)]\s|\s+(?=[A-Z][a-z]{2}))",
     ".": r"(\d{1,4}[a-z]?)(?:[.．](?![\d.])|、(?!\d+、)|[:：](?= [A-Z]))",
     ")": r"(\d{1,4}[a-z]?)[)）]",
-    "()": r"[(（](\d{1,3})[)）](?![(*/^×÷+=]|\s[-+*/×÷=] )",
+    "()": r"[(（](\d{1,3})[)）](?![(*/^×÷+=]|\s[-−+*/×÷=] )",
     "circle": r"([①-⑳])",
     "bullet": r"()[•●▪◦·]\s*",
 }
@@ -163,6 +163,22 @@ def is_instruction(line: str) -> bool:
     if has_formula(bare) or re.search(r"\d", bare):
         return bool(re.search(r"(?i)\b(?:each|following)\b.* (?:when|if|for|at|given|use) |下列各", told))
     return True
+
+
+def may_instruct(line: str) -> bool:
+    """Such as “Round to the nearest 10.” or “Take the derivative of each.”, which `is_instruction` passes over."""
+    told = instruction(line)
+    is_a_kind = re.fullmatch(f"[{HAN}]{{2}}题[:：。.]", told)
+    return has_words(told) and not is_a_kind and bool(_COMMAND.match(told) or is_for_several(told))
+
+
+def is_for_several(line: str) -> bool:
+    return bool(_SEVERAL.search(line))
+
+
+def may_multiply(line: str) -> bool:
+    """As “(2)” may in “(2)x + 3 = 7”."""
+    return bool(re.match(r"\(\d+\)[A-Za-z]", line)) and not has_words(line)
 
 
 def is_title(line: str) -> bool:

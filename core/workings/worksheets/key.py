@@ -25,10 +25,6 @@ class Entry:
     legible: str = ""  # the problem without LaTeX
 
     @property
-    def is_doubtful(self) -> bool:
-        return self.verdict in ("not_sure", "unsolved")
-
-    @property
     def status(self) -> str:
         return _(_VERDICTS[self.verdict])
 

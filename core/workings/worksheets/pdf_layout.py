@@ -134,7 +134,7 @@ def _nearest(rows: list[list[Glyph]], figure: Box) -> int | None:
     """The line that a figure stands in, or else the one above it."""
     over = [at for at, row in enumerate(rows) if row[0].level > figure.bottom - 2 and row[0].left < figure.right]
     beside = [at for at in over if rows[at][0].level < figure.top]
-    return next(iter(beside), None) or min(over, key=lambda at: rows[at][0].level, default=None)
+    return beside[0] if beside else min(over, key=lambda at: rows[at][0].level, default=None)
 
 
 def _written(row: Sequence[Glyph]) -> str:

@@ -42,14 +42,29 @@ def split(paragraphs: Iterable[Paragraph]) -> tuple[tuple[Problem, ...], tuple[s
     """The problems, and the lines that are in none of them."""
     splitter, lines = _Splitter(), list(_tidied(paragraphs))
     for at, line in enumerate(lines):
-        if splitter.drafts and not line.label and cues.starts_answers(line.text):
+        coming = lines[at + 1 : at + _LOOK_AHEAD]
+        if splitter.drafts and _starts_the_key(line, splitter.drafts[-1], coming):
             splitter.left_out += [each.text for each in lines[at:] if each.text]
             break
-        splitter.take(line, lines[at + 1 : at + _LOOK_AHEAD])
+        splitter.take(line, coming)
     drafts = [each for each in splitter.drafts if each.text]
     is_numbered = any(each.label for each in drafts)
     problems = [replace(each, label=each.label or "–" * is_numbered).finished(at) for at, each in enumerate(drafts, 1)]
     return tuple(_in_order(problems)), tuple(line[:_SHOWN] for line in splitter.left_out)
+
+
+def _starts_the_key(line: Paragraph, last: _Draft, coming: list[Paragraph]) -> bool:
+    """“Answer:” is only a place to write in if the problems go on below it."""
+    if line.label or not cues.starts_answers(line.text):
+        return False
+    below = [each.text for each in coming if each.text]
+    number = cues.number(below[0]) if below else None
+    goes_on = _follows(number.label, last.label) if number else line.text in below
+    return not (cues.is_form(line.text) and goes_on)
+
+
+def _follows(label: str, earlier: str) -> bool:
+    return earlier.isdecimal() and label == str(int(earlier) + 1)
 
 
 def _tidied(paragraphs: Iterable[Paragraph]) -> Iterator[Paragraph]:
@@ -75,6 +90,7 @@ class _Splitter:
         self.left_out: list[str] = []
         self._open: _Draft | None = None
         self._section = self._instruction = ""
+        self._unheeded = ""  # a line that may be an instruction for the problems below it, though not taken as one
         self._last_covered: int | None = None
         self._is_after_gap = self._is_instruction_used = False
 
@@ -84,7 +100,7 @@ class _Splitter:
         elif line.is_aside or (line.text and cues.is_form(line.text)):
             self.left_out += filter(None, [line.text.strip("_.…—- ")])
         elif number := cues.number(line.text) or self._tight_number(line, coming):
-            self._take_numbered(line, number)
+            self._take_numbered(line, number, coming)
         elif line.text:
             self._take_plain(line)
         self._is_after_gap = not line.text
@@ -94,21 +110,30 @@ class _Splitter:
         if not (found := re.match(r"(\d{1,3})[.．](?=\d)", line.text)):
             return None
         own, last = int(found[1]), next((each for each in reversed(self.drafts[-_LOOK_AHEAD:]) if each.label), None)
-        following = next((number.label for each in coming if (number := cues.number(each.text))), "")
+        following = _next_label(coming)
         follows = last is not None and last.style == "." and last.label == str(own - 1)
         leads = own == 1 and (following == "2" or _counts_on(coming))
         is_number = following != found[1] and (follows or leads)
         return cues.Number("tight", found[1], line.text[found.end() :]) if is_number else None
 
-    def _take_numbered(self, line: Paragraph, number: cues.Number) -> None:
+    def _take_numbered(self, line: Paragraph, number: cues.Number, coming: list[Paragraph]) -> None:
         if self._open and self._is_part(self._open, number):
             self._open.last_part += 1
             self._extend(self._open, f"({self._open.last_part}) {number.rest}")
+        elif self._open and _ends_a_sentence(self._open, number, coming):
+            self._open.text += f" {line.text}"
+        elif number.style == "()" and cues.may_multiply(line.text) and not self._is_in_sequence(number, coming):
+            doubt = _("I took “({0})” for the problem's number, but it may be a factor.").format(number.label)
+            self._begin(replace(line, doubt=doubt), number.style, number.label, number.rest)
         elif number.style == "tight":
             doubt = _("I took “{0}.” for the problem's number, but it may begin a decimal.").format(number.label)
             self._begin(replace(line, doubt=doubt), ".", number.label, number.rest)
         else:
             self._begin(line, number.style, number.label, number.rest)
+
+    def _is_in_sequence(self, number: cues.Number, coming: list[Paragraph]) -> bool:
+        follows = bool(self.drafts) and _follows(number.label, self.drafts[-1].label)
+        return follows or _follows(_next_label(coming), number.label)
 
     def _is_part(self, stem: _Draft, number: cues.Number) -> bool:
         if number.style in (stem.style, "tight", "word", "第", "hash"):
@@ -123,6 +148,8 @@ class _Splitter:
         if cues.is_section(text) or (line.is_heading and not cues.has_formula(text)):
             self._head(text)
         elif draft and self._continues(draft, line):
+            if cues.may_instruct(text) and cues.is_for_several(text) and not cues.has_words(draft.text):
+                self._unheeded = text
             self._extend(draft, text)
         elif cues.is_instruction(text) or cues.last_covered(text):
             self._instruct(text)
@@ -130,8 +157,20 @@ class _Splitter:
             self._head(text)
         elif self._is_preamble(text):
             self.left_out.append(text)
+            self._suspect(text)
         else:
             self._begin(line, "", "", text)
+            self._suspect(text)
+
+    def _suspect(self, text: str) -> None:
+        self._unheeded = text if cues.may_instruct(text) else self._unheeded
+
+    def _doubt_of(self, text: str, style: str) -> str:
+        """With no words of its own, a problem means what its instruction says."""
+        is_covered = bool(self._unheeded) and (bool(style) or cues.is_for_several(self._unheeded))
+        if is_covered and not cues.has_words(text):
+            return _("“{0}” may be an instruction for this, and I did not follow it.").format(self._unheeded[:60])
+        return ""
 
     def _is_preamble(self, text: str) -> bool:
         """Such as “Good luck.” The start of a story looks the same, unless it has a number."""
@@ -172,7 +211,8 @@ class _Splitter:
         if self._last_covered and label.isdecimal() and int(label) > self._last_covered:
             self._instruction, self._last_covered = "", None
         text = cues.without_answer_space(text)
-        self._open = _Draft(text, style, label, self._section, self._instruction, line.flaw, line.doubt)
+        doubt = line.doubt or self._doubt_of(text, style)
+        self._open = _Draft(text, style, label, self._section, self._instruction, line.flaw, doubt)
         self._is_instruction_used = True
         self.drafts.append(self._open)
         check_count(len(self.drafts))
@@ -183,6 +223,7 @@ class _Splitter:
             self._instruct(text)
         else:
             self._instruction = "" if self._is_instruction_used else self._instruction
+            self._unheeded = text if cues.may_instruct(text) else ""
             self.left_out.append(text)
         self._section = cues.without_worth(text.replace(PICTURE, "")) or self._section
 
@@ -191,6 +232,20 @@ class _Splitter:
         earlier = "" if self._is_instruction_used else self._instruction
         self._instruction = f"{earlier} {cues.instruction(text)}".strip()
         self._open, self._last_covered, self._is_instruction_used = None, cues.last_covered(text), False
+        self._unheeded = ""
+
+
+def _next_label(coming: list[Paragraph]) -> str:
+    return next((number.label for each in coming if (number := cues.number(each.text))), "")
+
+
+def _ends_a_sentence(draft: _Draft, number: cues.Number, coming: list[Paragraph]) -> bool:
+    """“12. Find them.” after “Their sum is”, where 12 is not the next problem's number."""
+    is_cut = cues.has_words(draft.text) and draft.text[-1:].isalpha() and len(draft.text) <= LONGEST_PROBLEM
+    following = _next_label(coming)
+    is_in_sequence = _follows(number.label, draft.label) or _follows(following, number.label)
+    is_stray = number.style == "." and draft.label.isdecimal() and not is_in_sequence
+    return is_cut and is_stray and (_follows(following, draft.label) or not cues.asks(draft.text))
 
 
 def _counts_on(coming: list[Paragraph]) -> bool:

@@ -25,7 +25,8 @@ _MARKUP = (  # a Markdown library would take the stars of 2*x*y for emphasis and
     (r"!\[[^\]]*\]\([^)]*\)|<img [^>]*>", PICTURE),
     (r"<sup>(.*?)</sup>", r"^(\1)"),
     (r"<sub>(.*?)</sub>", r"_(\1)"),
-    (r"</?(?:b|i|u|em|strong|br) ?/?>|(?<!\\)\\$", ""),
+    (r"<br ?/?>", "\n"),
+    (r"</?(?:b|i|u|em|strong) ?/?>|(?<!\\)\\$", ""),
     (r"\\([.*_#<>])", r"\1"),
     (r"^(\s*)[-*+] +(?:\[[ x]\] )?", r"\1• "),
 )
@@ -100,16 +101,17 @@ def _markdown(text: str) -> Iterator[Paragraph]:
         if has_bars and len(lines) > 1 and re.fullmatch(r"[-|: ]+", lines[1]):
             yield from tables.embedded([_cells(line) for line in (lines[0], *lines[2:])])
         else:
-            yield from map(_markdown_line, lines)
+            yield from chain.from_iterable(map(_markdown_line, lines))
 
 
 def _cells(line: str) -> list[str]:
     return [_unmarked(cell.strip().replace("\\|", "|")) for cell in re.split(r"(?<!\\)\|", line.strip().strip("|"))]
 
 
-def _markdown_line(line: str) -> Paragraph:
+def _markdown_line(line: str) -> list[Paragraph]:
     heading = re.match(r"#{1,6} +", line)
-    return Paragraph(_unmarked(line[heading.end() :] if heading else line), is_heading=bool(heading))
+    text = _unmarked(line[heading.end() :] if heading else line).rstrip("\n")
+    return [Paragraph(each, is_heading=bool(heading)) for each in text.split("\n")]
 
 
 def _unmarked(line: str) -> str:

@@ -16,6 +16,7 @@ from workings.worksheets.word_xml import child, name, setting
 
 _SKIPPED = {"del", "moveFrom", "pPr", "rPr", "Fallback", "txbxContent"}
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_LEAST_SHIFT = 4
 _PICTURES = {"object", "blip", "imagedata", "chart"}
 _SYMBOL_FONT = dict(zip("-+=<>£³¹´¸±×°¥Öpqab", "−+=<>≤≥≠×÷±·°∞√πθαβ", strict=True))
 
@@ -70,7 +71,14 @@ def _runs(parent: Element, position: str = "") -> Iterator[tuple[str, str]]:
         elif kind in _CHARACTERS:
             yield _CHARACTERS[kind], ""
         elif kind not in _SKIPPED and not _is_hidden(element):
-            yield from _runs(element, setting(element, "rPr", "vertAlign"))
+            yield from _runs(element, _position(element))
+
+
+def _position(run: Element) -> str:
+    """Text can also be raised by hand, in half points. A little is only a nudge, to line it up with a formula."""
+    shift = re.fullmatch(r"(-?)(\d{1,4})", setting(run, "rPr", "position"))
+    by_hand = ("subscript" if shift[1] else "superscript") if shift and int(shift[2]) >= _LEAST_SHIFT else ""
+    return setting(run, "rPr", "vertAlign") or by_hand
 
 
 def _equation(element: Element) -> str:
