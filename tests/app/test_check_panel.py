@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel
 
 from workings.tutoring.marking import mark
+from workings.tutoring.solution import Request
 from workings_app.panels.check import CheckPanel
 
 STORY = "Two numbers have a sum of 31. Their difference is 7. Find the numbers."
@@ -68,6 +69,8 @@ def test_verdicts_on_another_problem_are_dropped(show, tutor):
         ("(a) 2x = 8 (b) x + 3 = 5", "x = 2", "undecided", False),
         ("If 3x = 12, what is x? (A) 2 (B) 3 (C) 4 (D) 5", "x = 4\nC", "ok ok", True),
         ("If 3x = 12, what is x? (A) 2 (B) 3 (C) 4 (D) 5", "B", "wrong", False),
+        ("a^2/a\nA. $1$\nB. $a$\nC. $a^2$\nD. $2$", "a", "ok", True),
+        ("x^2 = 4\nA. 2\nB. ±2\nC. 4\nD. 0", "x = 2\nB", "lost_roots ok", False),
         ("2x + ) = 8", "x = 4", "undecided", False),
         ("2x = 8", " \n", "", False),
         ("2x = 8", "x = 4\n" * 61, "undecided " * 61, False),
@@ -78,6 +81,11 @@ def test_parts_options_and_what_cannot_be_checked(tutor, text, work, verdicts, f
     marking = mark(tutor, text, tutor.solve(text), work)
     assert ([each.verdict for each in marking.lines], marking.finished) == (verdicts.split(), finished)
     assert marking.message
+
+
+def test_options_are_read_in_the_base_of_the_class(tutor):
+    text = "e^x = 2\nA. log(2)\nB. 2\nC. 1\nD. 0"
+    assert mark(tutor, text, tutor.solve(text, Request(log_base="e")), "A").finished
 
 
 def test_nothing_is_judged_on_a_doubtful_reading(tutor):

@@ -9,8 +9,10 @@ from workings.checking.verdicts import Mark, Marking
 from workings.checking.work import check
 from workings.languages import ENGLISH, _, speaking
 from workings.notation.layout import options
+from workings.notation.tree import letters
 from workings.solver.settling import Settled
 from workings.tutoring.options import matching_option
+from workings.tutoring.settings import rebased_option
 from workings.tutoring.solution import Basis
 from workings.tutoring.solving import settled_again
 
@@ -42,10 +44,13 @@ def _settled(basis: Basis) -> Settled:
 
 def _of_one_part(text: str, basis: Basis, lines: Sequence[str]) -> Marking:
     problem, outcome = _settled(basis)
-    chosen, right = _CHOICE.fullmatch(lines[-1]), matching_option(options(text), outcome)
-    if not (chosen and right):
+    offered = [rebased_option(each, basis.request.log_base) for each in options(text)]
+    chosen, right = _CHOICE.fullmatch(lines[-1]), matching_option(offered, outcome)
+    is_own_letter = any(lines[-1] in letters(each.tree) for each in offered if each.tree)
+    if not (chosen and right) or (is_own_letter and lines[-1].islower()):
         return check(problem, outcome, lines)
     before = check(problem, outcome, lines[:-1]).lines if lines[:-1] else ()
     if chosen[1].upper() != right.upper():
         return Marking((*before, Mark(lines[-1], "wrong", _("This is not the answer."))))
-    return Marking((*before, Mark(lines[-1], "ok")), finished=all(each.verdict != "wrong" for each in before))
+    is_sound = all(each.verdict not in ("wrong", "lost_roots") for each in before)
+    return Marking((*before, Mark(lines[-1], "ok")), finished=is_sound)

@@ -19,7 +19,7 @@ from workings.parser.parses import Parse, ParsedProblem
 from workings.solver.outcome import Outcome, Verdict
 from workings.solver.problem import Detail, Problem, Task
 from workings.solver.routing import answer, derive, methods
-from workings.solver.settling import Settled, settle
+from workings.solver.settling import Settled, settle, settle_by_guessing
 from workings.tutoring import doubts
 from workings.tutoring.complex_roots import may_lack_complex_roots, over_complex
 from workings.tutoring.confidence import confidence
@@ -87,7 +87,10 @@ class Solver:
 
 
 def settled_again(basis: Basis) -> Settled:
-    return _as_requested(settle(basis.forms, basis.as_exam), basis.request)
+    settled = settle(basis.forms, basis.as_exam)
+    if settled[1].verdict is Verdict.OPEN and settled[0].unknowns:  # it was then solved by a guess
+        settled = settle_by_guessing(basis.forms) or settled
+    return _as_requested(settled, basis.request)
 
 
 def _as_requested(settled: Settled, request: Request) -> Settled:
