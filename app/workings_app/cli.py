@@ -214,6 +214,8 @@ def _train(options: argparse.Namespace) -> int:
     from workings.training.exam_commands import train_exams
 
     given = {name: value for name in ("epochs", "generated", "seed") if (value := getattr(options, name)) is not None}
+    if options.exams and options.paper:
+        raise ValueError("the paper's model has no exam head; leave out --paper or --exams")
     if options.exams:
         train_exams(options.resources, options.corpora, options.out, options.device, options.start, **given)
     else:
@@ -229,7 +231,9 @@ def _evaluate(options: argparse.Namespace) -> int:
         from workings.experiments.commands import rerun
         from workings.experiments.running import Plan
 
-        rerun(Plan(options.corpora, options.papers, options.out, options.minutes, options.model), options.only)
+        if options.model or options.misses:
+            raise ValueError("--papers trains its own models, and takes neither --model nor --misses")
+        rerun(Plan(options.corpora, options.papers, options.out, options.minutes), options.only)
     elif options.exams:
         evaluate_exams(options.corpora / "conic10k" / f"{options.exams}.jsonl", options.model, options.misses)
     else:

@@ -38,6 +38,7 @@ class Conversation(QObject):
             return
         self._problem.write(text)
         text = self._problem.text  # with the line breaks and spaces that the box has made of it
+        self._window.preferences.follow_class()
         self._with_hints, self._is_new = self._window.preferences.wants_hints, True
         if text != self._desk.text:
             self._results.tabs.setCurrentWidget(self._tab)
@@ -119,7 +120,7 @@ class Conversation(QObject):
 
     def _climbed(self) -> None:
         typeset, rung = self._tab.typeset, self._tab.rung
-        self._desk.hide_answer(rung is not None)
+        self._desk.is_answer_hidden = rung is not None
         self._window.exporter.offer(Transcript(self._desk.text, typeset, rung) if typeset else None)
         self._mark_outdated()
 

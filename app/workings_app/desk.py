@@ -9,7 +9,6 @@ from workings_app.jobs import Job, JobRunner
 
 class Desk(QObject):
     changed = Signal()  # another solution is on show, or none
-    secrecy_changed = Signal()
     asked = Signal(str, object)  # a text and a Request, for the window to solve
 
     def __init__(self, tutor: Tutor, parent: QObject | None = None) -> None:
@@ -29,18 +28,13 @@ class Desk(QObject):
         """For `typesetting`, which is not thread-safe."""
         return self._typesetting.new_job()
 
-    def ask(self, text: str, request: Request | None = None) -> None:
+    def ask(self, text: str) -> None:
         """Has the window solve this and show it."""
-        self.asked.emit(text, request or Request())
+        self.asked.emit(text, Request())
 
     def show(self, text: str, request: Request, solution: Solution | None) -> None:
         self.text, self.request, self.solution = text, request, solution
         self.changed.emit()
-
-    def hide_answer(self, is_hidden: bool) -> None:
-        if is_hidden != self.is_answer_hidden:
-            self.is_answer_hidden = is_hidden
-            self.secrecy_changed.emit()
 
     def close(self) -> None:
         """Drops every job and waits for the threads, so stop or close the tutor first."""

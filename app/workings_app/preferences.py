@@ -28,6 +28,7 @@ class Preferences(QObject):
         super().__init__(parent)
         self._store = store
         self.settings = stored_settings(store)
+        self._stored_hints_only = self.settings.hints_only
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_looks)
         self._apply_looks()
 
@@ -39,11 +40,22 @@ class Preferences(QObject):
         """A change that cannot be saved still holds until the window closes."""
         try:
             self._store.settings.change(**values)
+            self._stored_hints_only = values.get("hints_only", self._stored_hints_only)
         except StorageError as error:
             self.failed.emit(str(error))
         self.settings = replace(self.settings, **values)
         self._apply_looks()
         self.changed.emit()
+
+    def follow_class(self) -> None:
+        """A teacher may have turned hints only on or off in another window."""
+        try:
+            stored = self._store.settings.load().hints_only
+        except StorageError:
+            return
+        if stored != self._stored_hints_only:
+            self._stored_hints_only, self.settings = stored, replace(self.settings, hints_only=stored)
+            self.changed.emit()
 
     def zoom_in(self) -> None:
         self.change(zoom=min((each for each in _ZOOMS if each > self.settings.zoom), default=_ZOOMS[-1]))

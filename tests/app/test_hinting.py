@@ -92,6 +92,12 @@ def test_hints_only_withholds_the_answer_whatever_the_student_prefers(qapp, open
     assert not tab.buttons[tab.show_all].isVisible() and not tab.hints_first.isEnabled()
 
 
+def test_hints_only_set_in_another_window_holds_from_the_next_problem(window, store, solve, on_screen):
+    store.settings.change(hints_only=True)
+    solve(window, STORY)
+    assert window.preferences.wants_hints and "37" not in on_screen(window)
+
+
 def test_a_failure_is_told_at_once(open_window, solve, on_screen):
     window = open_window()
     assert solve(window, "2x + = 7").message in on_screen(window)

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
 
 from workings.logic.terms import Forms
@@ -22,6 +22,7 @@ from workings_app.teacher.corrections import CorrectionsDialog
 from workings_app.teacher.fixing import FixDialog
 from workings_app.teacher.inspector import Inspector
 from workings_app.teacher.learning import LearningDialog
+from workings_app.widgets.actions import action
 
 Shown = TypeVar("Shown", bound=QDialog)
 
@@ -41,10 +42,10 @@ class TeacherDesk(QObject):
         self._learning: LearningDialog | None = None
         self._fixing: FixDialog | None = None
         self.actions = [
-            self._action(self.tr("&Inspect the reading…"), self.inspect),
-            self._action(self.tr("&Corrections…"), self.list_corrections),
-            self._action(self.tr("&Learn from corrections…"), self.learn),
-            self._action(self.tr("Class &settings…"), self.choose_settings),
+            action(self, self.tr("&Inspect the reading…"), self.inspect),
+            action(self, self.tr("&Corrections…"), self.list_corrections),
+            action(self, self.tr("&Learn from corrections…"), self.learn),
+            action(self, self.tr("Class &settings…"), self.choose_settings),
         ]
         self.actions[0].setShortcut(QKeySequence("Ctrl+I"))
 
@@ -121,11 +122,6 @@ class TeacherDesk(QObject):
     @property
     def _readings(self) -> tuple[SentenceReading, ...]:
         return self._solution.sentences if self._solution else ()
-
-    def _action(self, text: str, act: Callable[[], object]) -> QAction:
-        action = QAction(text, self)
-        action.triggered.connect(lambda: act())
-        return action
 
     def _is_inspectable(self) -> bool:
         return any(each.scope for each in self._readings)

@@ -1,4 +1,4 @@
-"""Labels and containers. Every label is made here, so that none can take a student's text for markup."""
+"""Labels and containers. A label that is made here cannot take a student's text for markup."""
 
 import re
 

@@ -28,7 +28,6 @@ class Plan:
     split: str
     folder: Path
     minutes: float  # of one core, for each setting
-    lender: Path | None = None  # whose pretrained layers our own setting borrows, if not the shipped model's
 
     def rows(self, corpus: str, split: str) -> list[Row]:
         with (self.corpora / corpus / f"{split}.jsonl").open(encoding="utf-8") as lines:

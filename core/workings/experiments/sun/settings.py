@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from workings.evaluation.labelled import Labelled
 from workings.evaluation.sentences import predictions
@@ -13,7 +12,7 @@ from workings.experiments.sun.corpus import for_every_row, problems_of
 from workings.experiments.variants import Parts, Variant
 from workings.parser.config import PAPER
 from workings.parser.model import TwoEncoderParser
-from workings.parser.weights import ModelError, load_model
+from workings.parser.weights import load_model
 from workings.training.data import Data
 from workings.training.lessons import Lessons
 from workings.training.loop import FOR_EXAMS, Schedule
@@ -64,18 +63,16 @@ class Ours(Setting):
 
     is_pretrained: bool
 
-    def training(self, train: Problems, dev: Problems, lender: Path | None = None) -> Training[Lessons]:
-        shipped = load_model(lender or shipped_model())
-        if shipped.backbone is None:
-            raise ModelError(f"The model in {lender} has no pretrained layers for an exam head to borrow.")
+    def training(self, train: Problems, dev: Problems) -> Training[Lessons]:
+        shipped = load_model(shipped_model())
         layers = shipped.config.backbone_layers if self.is_pretrained else 0
         config = replace(shipped.config, for_exams=True, second_opinion=False, backbone_layers=layers)
         lessons = Lessons(Data(list(train), [], list(dev)), config, shipped.vocabulary.pieces.scores)
-        borrowed = Remembering(shipped.backbone) if self.is_pretrained else None
+        borrowed = Remembering(shipped.backbone) if self.is_pretrained and shipped.backbone else None
         return Training(lessons, lambda: TwoEncoderParser(config, lessons.vocabulary, borrowed), FOR_EXAMS)
 
     def run(self, plan: Plan) -> Record:
-        training = self.training(problems_of(plan, "train"), problems_of(plan, "dev"), plan.lender)
+        training = self.training(problems_of(plan, "train"), problems_of(plan, "dev"))
         model, cost = training.run(plan, self.name)
         problems = problems_of(plan, plan.split)
         right = {

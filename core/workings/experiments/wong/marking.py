@@ -1,6 +1,7 @@
 """The report's measure of an answer: SymPy solves the equations, and every published quantity is met within 10%."""
 
 import operator
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
@@ -42,11 +43,14 @@ def is_right(output: Words, published: Sequence[str]) -> bool:
 
 
 def values(output: Words) -> list[float]:
-    """Of the unknowns that are asked for."""
+    """Of the unknowns that are asked for. A value that several solutions have is not counted again."""
     with given_up_after(_SECONDS), suppress(Exception):  # SymPy fails on nonsense in many ways
         solutions = sp.solve([_expression(each) for each in trees(output)], dict=True)
-        asked = (value.evalf(chop=True) for own in solutions for name, value in own.items() if name.name[0] == "u")
-        return [float(each) for each in asked if each.is_number and each.is_real]
+        found: Counter[float] = Counter()
+        for own in solutions:
+            asked = (value.evalf(chop=True) for name, value in own.items() if name.name[0] == "u")
+            found |= Counter(float(each) for each in asked if each.is_number and each.is_real)
+        return list(found.elements())
     return []
 
 
