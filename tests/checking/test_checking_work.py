@@ -15,6 +15,14 @@ STAMPS = (
     "Equals(Amount(Ann stamps) + Amount(Tom stamps), 17)",
     "Find(Amount(Tom stamps))",
 )
+PENS = (
+    "Ann has 5 pens. She gets 3 more. How many has she?",
+    "Equals(Start(Ann pens), 5)",
+    "Gain(Ann pens, 3)",
+    "Find(Amount(Ann pens))",
+)
+SHARE = ("4 times a number is 1. Find the number.", "Equals(4 * Amount(number), 1)", "Find(Amount(number))")
+LINE = ("Find the line through (0, 1) with slope 2.", "Point(F1); HasSlope(2); Find(LineEquation)")
 PAIR = ("Solve x + y = 7 and 2x - y = 2.", "Holds(F1); Holds(F2); Find(Unknowns)")
 CIRCLE = ("Solve x^2 + y^2 = 25 and y = x + 1.", "Holds(F1); Holds(F2); Find(Unknowns)")
 SLOPE = ("Differentiate x^3 + 2x.", "Function(F1); Find(Derivative)")
@@ -27,6 +35,10 @@ def solve(formula):
 
 def rewrite(task, formula):
     return f"Rewrite {formula}.", f"Find({task}(F1))"
+
+
+def rounded(formula, forms=""):
+    return f"To 2 decimal places, find {formula}.", f"{forms or f'Find({formula})'}; RoundTo(2)"
 
 
 @cache
@@ -100,6 +112,19 @@ FINISHED = [
     (STAMPS, "17 - 3 = 14 | 14 / 2 = 7 stamps"),
     (STAMPS, "17 - 3 = 14 / 2 = 7 # undecided | Answer: 7"),
     (STAMPS, "7 stamps"),
+    (STAMPS, "14 / 2 = 7 | 7 + 3 = 10 | 7 + 10 = 17"),
+    (STAMPS, "14 / 2 = 7 | Ann has 10 stamps."),
+    (PENS, "5 + 3 = 8 | 8 - 3 = 5"),
+    (PENS, "5 + 3 = 8 | check: 8 - 1 = 7"),
+    (rounded("3.14159"), "3.14"),
+    (rounded("3.10159"), "3.1"),
+    (rounded("1/70 + 0", "Find(F1)"), "1/70 = 0.01"),
+    (rounded("70x = 1", SOLVE), "x = 0.01"),
+    (rewrite("Simplified", "1/x + 1/(x + 1)"), "(2x + 1)/(x(x + 1))"),
+    (rewrite("Simplified", "1 - x"), "1 - x"),
+    (rewrite("Simplified", "sqrt(2x)"), "sqrt(2x)"),
+    (rewrite("Simplified", "0.5x + 1"), "0.5x + 1"),
+    (LINE, "4x - 2y = -2"),
 ]
 UNFINISHED = [
     (solve("3(x - 2) = 9"), "3x - 2 = 9 # distribution | 3x = 11 # follows | x = 11/3 # follows"),
@@ -148,6 +173,24 @@ UNFINISHED = [
     (rewrite("Simplified", "3/4 + 1/6"), "0.92 # unsimplified"),
     (rewrite("Simplified", "2 + 3 * 4"), "12 # wrong"),
     (STAMPS, "Ann has 10 stamps."),
+    (PENS, "5 + 3 = 8 | 8 + 3 = 11"),
+    (PENS, "7 # undecided | 8 | 15 # undecided"),
+    (solve("20x = 1"), "x = 0.1 # undecided"),
+    (solve("20x = 1"), "x = 0.0 # undecided"),
+    (solve("4x > 1"), "x > 0.2 # undecided"),
+    (solve("(4x - 1)(x - 2) = 0"), "x = 2 or x ≈ 0.3 # undecided"),
+    (SHARE, "x = 0.3 # undecided"),
+    (rounded("3.14159"), "3 # undecided"),
+    (rounded("3.14159"), "3.1 # undecided"),
+    (rounded("2.675"), "2.67 # wrong"),
+    (rounded("sqrt(2)", "Find(F1)"), "sqrt(2) # unsimplified"),
+    (rounded("x^2 = 2", SOLVE), "x = ±1.4 # undecided"),
+    (rewrite("Simplified", "1/x + 1/(x + 1)"), "1/x + 1/(x + 1) # unsimplified"),
+    (rewrite("Simplified", "sqrt(2)*sqrt(3)"), "sqrt(3)*sqrt(2) # unsimplified"),
+    (rewrite("Simplified", "sqrt(50x^3)"), "sqrt(50x^3) # unsimplified"),
+    (rewrite("Simplified", "1/sqrt(2)"), "1/sqrt(2) # unsimplified"),
+    (LINE, "y(x + 1) = xy + y"),
+    (solve("2x + 1 = -5"), "abs(x) = x # undecided"),
 ]
 
 

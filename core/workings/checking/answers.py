@@ -8,7 +8,7 @@ import sympy as sp
 from workings.checking import findings as f
 from workings.checking.findings import Finding
 from workings.checking.regions import as_relations, region, region_of_set
-from workings.checking.simplicity import is_expanded, is_factored, is_simplified, looks_like
+from workings.checking.simplicity import is_expanded, is_factored, is_rearranged, is_simplified, looks_like
 from workings.checking.values import (
     Agreement,
     agreement,
@@ -20,10 +20,13 @@ from workings.checking.values import (
 )
 from workings.checking.written import Written
 from workings.logic.topics.calculus import INTEGRAL
+from workings.notation.symbolic import from_sympy
 from workings.notation.tree import Call, Letter, Listing, Node, Number, Relation, letters, substitute
 from workings.solver.outcome import Answer, Outcome, Verdict
 from workings.solver.problem import Problem, Task
 from workings.solver.roots import Stuck
+
+_SIGNS = {"percent": sp.Rational(1, 100), "degrees": sp.pi / 180}
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ class Answers:
     def _of_formula(self, formula: Node, line: Written) -> Finding:
         answers = self.outcome.answers
         is_rough = line.is_rough or self.problem.places is not None
-        found = [_agreement(each, formula, is_rough) for each in answers]
+        found = [_agreement(each, formula, is_rough, self.problem.places) for each in answers]
         if same := [at for at, each in enumerate(found) if each is Agreement.SAME]:
             return self._of_form(result_of(formula), answers[same[0]]) or f.answered(*same)
         if max(found) is not Agreement.DIFFERENT:
@@ -69,16 +72,20 @@ class Answers:
     def _of_form(self, result: Node, answer: Answer) -> Finding | None:
         """None if there is nothing left to do."""
         task, value = answer.question.task, answer.value
-        if result == answer.shown or not isinstance(value, sp.Expr) or value.is_Matrix:
+        if not isinstance(value, sp.Expr) or value.is_Matrix:
+            return None
+        if result == answer.shown and not (self.problem.places is not None and value.is_irrational):
             return None
         if task is Task.FACTOR:
             return None if is_factored(result) else f.NOT_IN_FORM
         if answer.shown and self._is_about_form(answer):
             return None if looks_like(result, answer.shown) else f.NOT_IN_FORM
         if self.problem.places is not None and not value.is_Integer and value.is_number:
-            return None if decimal_places(result) <= self.problem.places and is_simplified(result) else f.NOT_IN_FORM
+            return _of_rounding(result, value, self.problem.places)
         if task is Task.SIMPLIFY and agreement(value, value_of(result)) is Agreement.DIFFERENT:
             return None if self.problem.places is not None else f.NOT_IN_FORM  # it is rounded
+        if _is_retyped(result, answer):
+            return f.NOT_SIMPLIFIED
         is_flat = task in (Task.SIMPLIFY, Task.EXPAND) and value.is_polynomial() and value == sp.expand(value)
         return None if is_simplified(result) and (is_expanded(result) or not is_flat) else f.NOT_SIMPLIFIED
 
@@ -97,6 +104,33 @@ def without_constant(node: Node) -> Node:
     return substitute(node, {"C": Number("0"), "c": Number("0")})
 
 
+def _of_rounding(result: Node, value: sp.Expr, places: int) -> Finding | None:
+    """None if it is the value to so many places."""
+    if decimal_places(result) > places or not is_simplified(result):
+        return f.NOT_IN_FORM
+    if not value.is_real or value_of(result) == _rounded(value, places):
+        return None
+    match result:
+        case Call(sign, (number,)) if sign in _SIGNS:
+            if value_of(number) in (_rounded(value, places), _rounded(value / _SIGNS[sign], places)):
+                return None
+    return f.NOT_IN_FORM if agreement(value, value_of(result)) is Agreement.SAME else f.ROUGH
+
+
+def _rounded(value: sp.Expr, places: int) -> sp.Expr:
+    """A half goes away from zero, as in school."""
+    return sp.sign(value) * sp.floor(abs(value) * 10**places + sp.S.Half) / 10**places
+
+
+def _is_retyped(result: Node, answer: Answer) -> bool:
+    """The question's own expression is an answer only if the solver could do nothing with it either."""
+    question = answer.question
+    if question.expression is None or question.as_written or question.meaning:
+        return False
+    is_same = is_rearranged(result, question.expression)
+    return is_same and not is_rearranged(result, answer.shown or from_sympy(answer.value))
+
+
 def _is_antiderivative(answer: Answer) -> bool:
     goal = answer.question.goal
     return sp.Symbol("C") in answer.value.free_symbols or bool(
@@ -104,7 +138,7 @@ def _is_antiderivative(answer: Answer) -> bool:
     )
 
 
-def _agreement(answer: Answer, formula: Node, is_rough: bool) -> Agreement:
+def _agreement(answer: Answer, formula: Node, is_rough: bool, asked: int | None) -> Agreement:
     if isinstance(formula, Relation) and not is_equation(formula):
         return Agreement.UNKNOWN
     if isinstance(answer.value, sp.Equality):
@@ -114,12 +148,12 @@ def _agreement(answer: Answer, formula: Node, is_rough: bool) -> Agreement:
         return up_to_a_constant(answer.value.subs(sp.Symbol("C"), 0), value_of(without_constant(result)))
     if not value_of(result).free_symbols <= answer.value.free_symbols:
         return Agreement.UNKNOWN
-    found = written_agreement(answer.value, result, is_rough)
+    found = written_agreement(answer.value, result, is_rough, asked)
     match result:
         case Call("percent", (number,)) if answer.question.percent:
-            return max(found, written_agreement(answer.value, number, is_rough))
+            return max(found, written_agreement(answer.value, number, is_rough, asked))
         case Call("degrees", (number,)):
-            return max(found, written_agreement(answer.value, number, is_rough))
+            return max(found, written_agreement(answer.value, number, is_rough, asked))
     in_degrees = answer.value.has(sp.pi) and agreement(answer.value * 180 / sp.pi, value_of(result)) is Agreement.SAME
     return max(found, Agreement.UNKNOWN) if in_degrees else found
 
@@ -139,8 +173,8 @@ def _of_equation(answer: sp.Equality, formula: Node) -> Agreement:
     expected, own = answer.lhs - answer.rhs, value_of(formula.sides[0]) - value_of(formula.sides[-1])
     if own.free_symbols != expected.free_symbols or not (own / expected).is_rational_function():
         return Agreement.UNKNOWN
-    if not sp.cancel(own / expected).free_symbols:
-        return Agreement.SAME
+    if not (ratio := sp.cancel(own / expected)).free_symbols:
+        return Agreement.UNKNOWN if ratio == 0 else Agreement.SAME  # an identity says nothing
     return Agreement.UNKNOWN if decimal_places(formula) else Agreement.DIFFERENT
 
 

@@ -37,7 +37,7 @@ class OneUnknown:
         if own.equals(self._goal) and (self._is_solved(line) or not self._is_identity(own)):
             return self._reached(line)
         if line.formulas and self._is_identity(own) and self._is_equation:
-            return f.RIGHT
+            return f.CANNOT_TELL if self._goal.beyond(own) else f.RIGHT  # |x| = x may hold for the case in hand
         if same := [finding for each, finding in trail if own.equals(each)]:
             return _inherited(same[-1])
         if self._is_equation != all(map(is_equation, _relations(own))) and line.formulas:
@@ -47,7 +47,7 @@ class OneUnknown:
             finding = f.NOT_THE_ANSWER
         if finding.verdict != "wrong":
             return finding
-        if self._is_near(line, own, trail):
+        if self._is_near(line, own, trail) or self._is_coarse(line, earlier, is_last):
             return f.ROUGH
         if line.formulas and not (line.letters or line.is_final or is_last):
             return f.CANNOT_TELL  # numbers jotted down, such as a pair of factors
@@ -92,7 +92,7 @@ class OneUnknown:
         cases = as_relations(line.cases, self._letter)
         points = [point for each, _ in trail for point in each.points]
         is_rough = line.is_rough or self._places == 0
-        exact = tuple(tuple(_unrounded(each, points, is_rough) for each in case) for case in cases)
+        exact = tuple(tuple(_unrounded(each, points, is_rough, line.places) for each in case) for case in cases)
         return region(exact, self._letter)
 
     def _is_identity(self, own: Region) -> bool:
@@ -163,6 +163,12 @@ class OneUnknown:
         is_near = (any(abs(a - b) <= max(reach, 0.02 * abs(b)) for b in points) for a in own.points)
         return bool((places or line.is_rough) and own.points) and all(is_near)
 
+    def _is_coarse(self, line: Written, earlier: Sequence[Entry], is_last: bool) -> bool:
+        """x = 0.3 for 1/4 is rounded rightly, but to too few places."""
+        if line.places == 0 or not (line.is_rough or decimal_places(Listing(line.formulas))):
+            return False
+        return self.judge(replace(line, places=0), earlier, is_last).verdict != "wrong"
+
 
 def _inherited(earlier: Finding, otherwise: Finding = f.RIGHT) -> Finding:
     if earlier.verdict == "wrong" or earlier == f.FOLLOWS:
@@ -183,7 +189,7 @@ def _without_solutions(own: Region, trail: list[tuple[Region, Finding]]) -> Find
     return f.ONE_CASE if is_factor else f.DOES_NOT_FOLLOW
 
 
-def _unrounded(relation: Node, points: list[float], is_rough: bool) -> Node:
+def _unrounded(relation: Node, points: list[float], is_rough: bool, asked: int | None) -> Node:
     """x = 1.41 stands for x = √2, if that is near."""
     if not isinstance(relation, Relation) or not any(isinstance(each, Letter) for each in relation.sides):
         return relation
@@ -191,7 +197,7 @@ def _unrounded(relation: Node, points: list[float], is_rough: bool) -> Node:
     def exact(side: Node) -> Node:
         if letters(side) or not (is_rough or decimal_places(side)) or not value_of(side).is_real:
             return side
-        meant = (each for each in points if rounding(each, float(value_of(side)), side) is Agreement.SAME)
+        meant = (each for each in points if rounding(each, float(value_of(side)), side, asked) is Agreement.SAME)
         return next(map(digits, meant), side)
 
     return replace(relation, sides=tuple(map(exact, relation.sides)))

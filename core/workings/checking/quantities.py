@@ -33,16 +33,28 @@ class Quantities:
     def has(self, value: sp.Basic) -> bool:
         return value in self.named
 
+    def mentions(self, value: sp.Basic) -> bool:
+        """Whether the problem's own equations have it, so that a check of the answer may end on it."""
+        rejected = (x for each in self._outcome.rejected for x in each.solution.values())
+        return value in self._part_values or value in self.named or value in rejected
+
     def could_have(self, value: sp.Basic) -> bool:
         """Whether some other method might need it: a sum, a difference, one share, the same in another unit."""
         return value in self._within_reach or any(is_converted(value, each) for each in self.named)
 
     @cached_property
-    def _within_reach(self) -> set[sp.Expr]:
+    def _parts(self) -> list[Node]:
         trees = [each.relation for each in self._problem.facts]
-        parts = list(walk(Listing((*trees, *filter(None, (each.expression for each in self._problem.questions))))))
-        given = {value_of(each) for each in parts if isinstance(each, Number)}
-        found = {x for each in parts if not isinstance(each, Relation | Listing) for x in self._values(each)}
+        return list(walk(Listing((*trees, *filter(None, (each.expression for each in self._problem.questions))))))
+
+    @cached_property
+    def _part_values(self) -> set[sp.Expr]:
+        return {x for each in self._parts if not isinstance(each, Relation | Listing) for x in self._values(each)}
+
+    @cached_property
+    def _within_reach(self) -> set[sp.Expr]:
+        given = {value_of(each) for each in self._parts if isinstance(each, Number)}
+        found = set(self._part_values)
         for group in (given, self.named):
             found |= {x for a, b in permutations(group, 2) for x in (a + b, a - b, a * b, a / b, (a + b) / 2)}
         found |= {x for each in self.named for x in (-each, 1 / each, *(each / number for number in given))}

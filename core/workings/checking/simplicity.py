@@ -1,11 +1,13 @@
 """Whether a right value is also written as a final answer should be."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 import sympy as sp
 
 from workings.checking.values import decimal_places, value_of
 from workings.notation.tree import Call, Group, Letter, Negative, Node, Number, Operation, letters, walk
+from workings.solver.steps.terms import bare
 
 _NOT_WORKED_OUT = ("derivative", "integral", "limit", "limit-", "limit+", "sum", "evaluated", "det", "prime")
 _NOTATIONS = ("percent", "mixed", "degrees", "repeating")
@@ -29,10 +31,10 @@ def _can_be_worked_out(node: Node) -> bool:
         case Operation("÷"):
             return True
         case Operation("^", base, power):
-            is_nested = isinstance(_bare(base), Operation) and not value_of(base).is_Add
+            is_nested = isinstance(bare(base), Operation) and not value_of(base).is_Add
             return value_of(node).is_Rational or value_of(power) in (0, 1) or (is_nested and value_of(power).is_Integer)
         case Negative(operand):
-            return isinstance(_bare(operand), Negative)
+            return isinstance(bare(operand), Negative)
         case Call("sqrt", (Number(),)):
             return not value_of(node).is_Pow
         case Call("mixed", (_, top, bottom)):
@@ -43,19 +45,15 @@ def _can_be_worked_out(node: Node) -> bool:
 
 
 def _cancels(top: Node, bottom: Node) -> bool:
-    is_stacked = any(isinstance(_bare(each), Operation) and value_of(each).is_Rational for each in (top, bottom))
+    is_stacked = any(isinstance(bare(each), Operation) and value_of(each).is_Rational for each in (top, bottom))
     above, below = value_of(top), value_of(bottom)
     if is_stacked or below == 1 or (below.is_number and (below.is_negative or below.has(sp.I))):
         return True
     return sp.gcd(above, below) not in (1, -1) or (above.is_Rational and not above.is_Integer)
 
 
-def _bare(node: Node) -> Node:
-    return _bare(node.inner) if isinstance(node, Group) else node
-
-
 def _terms(node: Node) -> Iterator[Node]:
-    match _bare(node):
+    match bare(node):
         case Operation("+" | "-", left, right):
             yield from (*_terms(left), *_terms(right))
         case other:
@@ -63,7 +61,7 @@ def _terms(node: Node) -> Iterator[Node]:
 
 
 def _factors(node: Node) -> Iterator[Node]:
-    match _bare(node):
+    match bare(node):
         case Operation("*" | "·", left, right):
             yield from (*_factors(left), *_factors(right))
         case Negative(operand):
@@ -87,6 +85,24 @@ def is_factored(node: Node) -> bool:
             if abs(number) != 1 or sum(power for _, power in parts) > 1:
                 return False
     return True
+
+
+def is_rearranged(node: Node, model: Node) -> bool:
+    """Whether they are made of the same parts, as 1 − x and −x + 1 are."""
+    return Counter(_parts(node)) == Counter(_parts(model))
+
+
+def _parts(node: Node) -> Iterator[object]:
+    for each in walk(node):
+        match each:
+            case Operation("+" | "*" | "·") | Group():
+                continue
+            case Operation(name) | Call(name):
+                yield name
+            case Negative():
+                yield "-"
+            case _:
+                yield each
 
 
 def looks_like(node: Node, model: Node) -> bool:

@@ -15,7 +15,7 @@ from workings.checking.quantities import Quantities
 from workings.checking.simplicity import is_simplified
 from workings.checking.sums import inner_sums, runs_on, sum_finding
 from workings.checking.systems import System, satisfaction
-from workings.checking.values import Agreement, decimal_places, is_equation, value_of
+from workings.checking.values import Agreement, decimal_places, is_equation, value_of, written_agreement
 from workings.checking.written import Written
 from workings.languages import N_
 from workings.notation.tree import Call, Letter, Listing, Node, Relation, equation, letters, walk
@@ -68,6 +68,23 @@ class Story:
             return {doubted: _DOES_NOT_FIT, len(entries) - 1: f.FOLLOWS}
         return {}
 
+    def ends_elsewhere(self, after: Sequence[Entry]) -> bool:
+        """Whether the lines after the answer go on to another result, as 8 + 3 = 11 does after 5 + 3 = 8."""
+        for entry in reversed(after):
+            if results := [x for x in map(result_of, entry.line.formulas) if not letters(x)]:
+                return not any(self._leaves_answer(entry, each) for each in results)
+        return False
+
+    def _leaves_answer(self, entry: Entry, result: Node) -> bool:
+        """It may be sound algebra, a check, a remark on another quantity, or the answer in another form."""
+        line = entry.line
+        if line.letters and entry.finding.verdict == "ok":
+            return True
+        is_guess = not line.is_prose and result in line.formulas
+        if not is_guess and self._quantities.mentions(value_of(result)):
+            return True
+        return self._answers.finding(replace(line, cases=((result,),))) != f.NOT_THE_ANSWER
+
     def _value(self, line: Written, earlier: Sequence[Entry], is_last: bool) -> Finding:
         compared = self._answers.finding(line)
         if compared != f.NOT_THE_ANSWER:
@@ -105,11 +122,23 @@ class Story:
                 return _FITS
         if f.has_mistake(earlier):
             return f.CANNOT_TELL
+        if _gives_values(line) and self._is_coarse(line):
+            return f.ROUGH
         if set(line.letters) <= set(pinned) and not line.has_unit and decimal_places(Listing(tuple(own))) < 3:
             return _DOES_NOT_FIT
         found = [value for each in _solutions([*model, *own], line.letters) for value in each.values()]
         is_strange = found and not any(map(self._quantities.could_have, found))
         return _DOES_NOT_FIT if is_strange and model == fitting and not _gives_values(line) else _MAY_NOT_FIT
+
+    def _is_coarse(self, line: Written) -> bool:
+        """Whether each value is one of the quantities, or near enough to be a rounding of it."""
+        values = [side for each in _equations(line) for side in each.sides if not letters(side)]
+        found = [
+            max(written_agreement(each, value, line.is_rough, line.places) for each in self._quantities.named)
+            for value in values
+            if self._quantities.named
+        ]
+        return min(found, default=None) is Agreement.CLOSE
 
     def _pinned(self, earlier: Sequence[Entry]) -> dict[str, list[sp.Expr]]:
         meant = {

@@ -28,7 +28,8 @@ def sum_finding(line: Written) -> Finding:
 
 def link_finding(left: Node, right: Node, line: Written) -> Finding:
     """Of left = right, where the two should have the same value."""
-    found = max(written_agreement(value_of(a), b, line.is_rough) for a, b in ((left, right), (right, left)))
+    asked = 0 if line.is_rough else line.places  # 17/5 ≈ 3 is true, however coarse
+    found = max(written_agreement(value_of(a), b, line.is_rough, asked) for a, b in ((left, right), (right, left)))
     if found is not Agreement.DIFFERENT:
         return _FINDINGS[found]
     if line.has_unit and is_converted(value_of(left), value_of(right)):

@@ -114,13 +114,13 @@ class System:
 
 
 def satisfaction(equations: Sequence[Relation], solution: Assignment, line: Written) -> Agreement:
-    return min(_satisfaction(each, solution, line.is_rough) for each in equations)
+    return min(_satisfaction(each, solution, line) for each in equations)
 
 
-def _satisfaction(relation: Relation, solution: Assignment, is_rough: bool) -> Agreement:
+def _satisfaction(relation: Relation, solution: Assignment, line: Written) -> Agreement:
     left, right = relation.sides if letters(relation.sides[0]) else relation.sides[::-1]
     if not letters(right):
-        return written_agreement(value_of(left).xreplace(solution), right, is_rough)
+        return written_agreement(value_of(left).xreplace(solution), right, line.is_rough, line.places)
     found = agreement(*(value_of(each).xreplace(solution) for each in (left, right)))
     return max(found, Agreement.UNKNOWN) if decimal_places(relation) > 1 and _is_nearly(relation, solution) else found
 

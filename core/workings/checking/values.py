@@ -10,6 +10,7 @@ from workings.notation.tree import Call, Node, Number, Relation, walk
 from workings.solver.expressions import same_value
 
 _CONVERSIONS = (100, 1000, 60, 3600, 12, 3, 24, 7, 16, 10)
+_COARSEST = 0.05  # the share of a value that rounding may take off, unless it was asked for
 _SAMPLES = tuple(sp.Rational(each, 97) for each in (31, 143, 263, 1201))
 
 
@@ -69,7 +70,7 @@ def _differ_somewhere(first: sp.Expr, second: sp.Expr) -> bool:
     return False
 
 
-def written_agreement(exact: sp.Basic, written: Node, is_rough: bool = False) -> Agreement:
+def written_agreement(exact: sp.Basic, written: Node, is_rough: bool = False, asked: int | None = None) -> Agreement:
     """Allows for rounding: in a decimal, or with `is_rough` in a whole number too."""
     value = value_of(written)
     found = agreement(exact, value)
@@ -77,25 +78,25 @@ def written_agreement(exact: sp.Basic, written: Node, is_rough: bool = False) ->
     if found is not Agreement.DIFFERENT or not (places or is_rough):
         return found
     if isinstance(written, Call) and isinstance(exact, sp.Tuple) and len(exact) == len(written.arguments):
-        return min(written_agreement(*pair, is_rough) for pair in zip(exact, written.arguments, strict=True))
+        return min(written_agreement(*pair, is_rough, asked) for pair in zip(exact, written.arguments, strict=True))
     if not (isinstance(exact, sp.Expr) and isinstance(value, sp.Expr)):
         return found
     if not (exact.is_number and value.is_number):
         return Agreement.UNKNOWN if places > 1 else found
     if not (exact.is_real and value.is_real):
         return Agreement.UNKNOWN
-    return rounding(float(exact), float(value), written)
+    return rounding(float(exact), float(value), written, asked)
 
 
-def rounding(exact: float, value: float, written: Node) -> Agreement:
-    """2.5 written as 2.4 is a slip, but 2.449… written as 2.4 is not."""
+def rounding(exact: float, value: float, written: Node, asked: int | None) -> Agreement:
+    """2.5 written as 2.4 is a slip, but 2.449… written as 2.4 is not. `asked` is the fewest places that will do."""
     places, gap = decimal_places(written), abs(exact - value)
     if sum(isinstance(each, Number) for each in walk(written)) > 1:
         return Agreement.CLOSE if places > 1 and gap <= 0.02 * abs(exact) else Agreement.DIFFERENT
     places += 2 * (isinstance(written, Call) and written.function == "percent")
     if abs(exact - round(exact, places)) < 1e-12 * abs(exact):
         return Agreement.DIFFERENT
-    if gap <= 0.5000001 * 10**-places:
+    if gap <= 0.5000001 * 10 ** -max(places, asked or 0) and (asked is not None or gap <= _COARSEST * abs(exact)):
         return Agreement.SAME
     return Agreement.CLOSE if gap <= max(10**-places, 0.01 * abs(exact)) else Agreement.DIFFERENT
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 
 from workings.checking import findings as f
 from workings.checking.chains import Chains
@@ -13,7 +14,7 @@ from workings.checking.stories import Story
 from workings.checking.sums import inner_sums, sum_finding
 from workings.checking.systems import System
 from workings.checking.verdicts import Mark, Marking
-from workings.checking.written import NOTHING, Written, clauses, readings, supposes
+from workings.checking.written import NOTHING, Written, announces_check, clauses, readings, supposes
 from workings.languages import _
 from workings.notation.tree import Node, letters
 from workings.solver.outcome import Outcome
@@ -26,7 +27,7 @@ _WORDS = Written(NOTHING, is_prose=True, is_doubtful=True)
 def check(problem: Problem, outcome: Outcome, lines: Sequence[str]) -> Marking:
     known = own_letters(problem)
     pieces = [(row, each) for row, line in enumerate(lines) for each in clauses(line)]
-    read = [readings(text, known) for _row, text in pieces]
+    read = [[replace(way, places=problem.places) for way in readings(text, known)] for _row, text in pieces]
     marker = _Marker(judge_for(problem, outcome), known, [each[0] for each in read if each])
     rows: list[int] = []
     for at, ((row, text), ways) in enumerate(zip(pieces, read, strict=True)):
@@ -37,8 +38,20 @@ def check(problem: Problem, outcome: Outcome, lines: Sequence[str]) -> Marking:
     stated = {at for each in found for at in each.answers}
     is_sound = not any(each.verdict in ("wrong", "lost_roots") for each in found)
     finished = is_sound and len(stated) >= marker.judge.answer_count and found[-1].verdict != "gained_roots"
+    if finished and isinstance(marker.judge, Story):
+        last = max(at for at, each in enumerate(found) if each.answers)
+        is_checked = any(map(announces_check, lines[rows[last] + 1 :]))
+        finished = is_checked or not _ends_elsewhere(marker.judge, marker.entries[last + 1 :])
     marks = [_mark(text, each, row == len(lines) - 1) for row, (text, each) in enumerate(zip(lines, own, strict=True))]
     return Marking(tuple(marks), finished)
+
+
+def _ends_elsewhere(story: Story, after: Sequence[Entry]) -> bool:
+    try:
+        return story.ends_elsewhere(after)
+    except Exception:
+        logging.getLogger(__name__).debug("The last result could not be compared", exc_info=True)
+        return True
 
 
 def _mark(text: str, findings: list[Finding], is_last: bool) -> Mark:

@@ -40,6 +40,7 @@ _EQUATION_LABEL = re.compile(r"^[^=]*:(?=.*=)|^\(\d\)\s(?=.*=)|(?:\s|\.{2,}|…+
 _OR = re.compile(r"\bor\b|或者?|∨", re.I)
 _AND = re.compile(r"\band\b|[且和∧;]", re.I)
 _SUPPOSING = re.compile(r"\b(?:if|case|when|suppose|assume|try|test|check|denominator|domain)|[若当]|假设|检验", re.I)
+_CHECKING = re.compile(r"\b(?:check|verif)|检验|验算|验证", re.I)
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Written:
     is_prose: bool = False  # the formulas were picked out from among words
     is_doubtful: bool = False  # something else may be meant, so it must not be called wrong
     meaning: str = ""  # of the lone letter in `cases`: "let t be Tom's age"
+    places: int | None = None  # that the problem asks to round to
 
     @property
     def formulas(self) -> tuple[Node, ...]:
@@ -73,6 +75,10 @@ def clauses(text: str) -> list[str]:
 def supposes(text: str) -> bool:
     """Whether these words may start a side calculation, which need not follow from the problem."""
     return bool(_SUPPOSING.search(text))
+
+
+def announces_check(text: str) -> bool:
+    return bool(_CHECKING.search(text))
 
 
 def readings(text: str, known: frozenset[str]) -> list[Written]:
