@@ -16,6 +16,20 @@ def declare(name: str, gives: Sort, gloss: str, *takes: Sort) -> Predicate:
     return PREDICATES[name]
 
 
+def statement(name: str, gloss: str, *takes: Sort) -> Predicate:
+    return declare(name, Sort.STATEMENT, gloss, *takes)
+
+
+def quantity(name: str, gloss: str, *takes: Sort) -> Predicate:
+    return declare(name, Sort.QUANTITY, gloss, *takes)
+
+
+def units(names: str) -> None:
+    """Those that read as their own names."""
+    for name in names.split():
+        declare(name, Sort.UNIT, name.lower())
+
+
 def goal(name: str, gloss: str, *takes: Sort) -> Predicate:
     """What an exercise can ask for: the slope, the domain."""
     TOPICAL.add(declare(name, Sort.GOAL, gloss, *takes))

@@ -6,6 +6,7 @@ from workings.logic import predicates as p
 from workings.logic.nouns import CHINESE_NAMES, MASS_NOUNS, MEASURE_NOUNS, counted_noun
 from workings.logic.printer import needs_brackets
 from workings.logic.terms import Apply, Forms, Pointer, Predicate, Sort, Term, copied_keys, head
+from workings.notation.chinese import is_chinese
 from workings.notation.printer import pretty
 from workings.notation.tokens import Kind
 from workings.notation.tree import Letter, Operation
@@ -87,7 +88,7 @@ def phrase(term: Term) -> str:
     if isinstance(term, Pointer):
         token = term.token
         return pretty(token.tree) if token.tree and token.kind is not Kind.WORD else _quoted(token.text)
-    if term.predicate == p.QUALIFIED and all(_is_chinese(each) for each in copied_keys([term])):
+    if term.predicate == p.QUALIFIED and all(is_chinese(each) for each in copied_keys([term])):
         return _quoted("".join(phrase(each).strip("“”") for each in term.arguments))
     if not term.arguments:
         return _(term.predicate.gloss)
@@ -105,12 +106,8 @@ def phrase(term: Term) -> str:
     return template.format(*arguments, things=arguments[0], word=word, owner=_owner(word))
 
 
-def _is_chinese(text: str) -> bool:
-    return any("\u4e00" <= character <= "\u9fff" for character in text)
-
-
 def _quoted(word: str) -> str:
-    return f"“{word}”" if _is_chinese(word) else word
+    return f"“{word}”" if is_chinese(word) else word
 
 
 def _template(term: Apply, word: str) -> str:
@@ -132,7 +129,7 @@ def _template(term: Apply, word: str) -> str:
         (_OF_A_PERCENT, word.endswith("%")),
         (_OF_A_NUMBER, word[:1].isdigit()),
         ({p.AMOUNT: N_("the {0}")}, word.lower() in MEASURE_NOUNS),
-        (_OF_A_KIND, bool(word) and not (is_plural(word) or _is_chinese(word) or word.lower() in MASS_NOUNS)),
+        (_OF_A_KIND, bool(word) and not (is_plural(word) or is_chinese(word) or word.lower() in MASS_NOUNS)),
     )
     return _(next((table[predicate] for table, applies in tables if applies and predicate in table), predicate.gloss))
 
@@ -140,7 +137,7 @@ def _template(term: Apply, word: str) -> str:
 def _noun(name: Term) -> str:
     noun = counted_noun(name.token.text) if isinstance(name, Pointer) else ""
     if noun and isinstance(name, Pointer) and in_chinese():
-        return name.token.text if _is_chinese(name.token.text) else CHINESE_NAMES[noun]
+        return name.token.text if is_chinese(name.token.text) else CHINESE_NAMES[noun]
     return noun
 
 
@@ -167,7 +164,7 @@ def _name(name: Term, within: Predicate) -> str:
         return text
     if isinstance(name, Apply) and is_person(name.arguments[0]):
         return f"{_owner(phrase(name.arguments[0]))} {phrase(name.arguments[1])}"
-    if _is_chinese(text):
+    if is_chinese(text):
         return text
     if within in _ONE_OF_A_GROUP:
         return text.lower().removesuffix("s") if is_plural(text) else text.lower()

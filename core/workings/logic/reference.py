@@ -1,6 +1,6 @@
 """Writes docs/predicates.md from the declarations: `python -m workings.logic.reference > docs/predicates.md`."""
 
-from workings.logic.predicates import PREDICATES, UNITS
+from workings.logic.predicates import PREDICATES
 from workings.logic.terms import Predicate, Sort
 
 _OPENING = """# Predicates
@@ -16,10 +16,9 @@ def _row(predicate: Predicate) -> str:
 
 def page() -> str:
     sections = [_OPENING]
-    for sort in (each for each in Sort if each is not Sort.UNIT):
+    for sort in Sort:
         if rows := [_row(predicate) for predicate in PREDICATES.values() if predicate.gives is sort]:
             sections.append("\n".join([f"## {sort.value}", "", "| Predicate | Reads as |", "|---|---|", *rows]))
-    sections.append("## Unit\n\n" + ", ".join(f"`{unit.name}`" for unit in UNITS))
     return "\n\n".join(sections)
 
 
