@@ -24,11 +24,11 @@ def solved(equation):
     ("steps", "counts"),
     [
         ([], StepCounts()),
-        ([TRUE], StepCounts(solved=1, steps=1)),
-        ([BARE], StepCounts(solved=1, needing=1, steps=1)),
-        ([around(TRUE)], StepCounts(solved=1, needing=1, worked=1, steps=2)),
-        ([around(BARE)], StepCounts(solved=1, needing=1, steps=2)),
-        ([TRUE, FALSE], StepCounts(solved=1, needing=1, worked=1, steps=2, false=1)),
+        ([TRUE], StepCounts(steps=1)),
+        ([BARE], StepCounts(needing=1, steps=1)),
+        ([around(TRUE)], StepCounts(needing=1, worked=1, steps=2)),
+        ([around(BARE)], StepCounts(needing=1, steps=2)),
+        ([TRUE, FALSE], StepCounts(needing=1, worked=1, steps=2, false=1)),
     ],
 )
 def test_counting_the_steps_of_a_solution(steps, counts):
@@ -37,10 +37,10 @@ def test_counting_the_steps_of_a_solution(steps, counts):
 
 def test_problems_add_up_to_a_share():
     counts = measure_steps([solved("2x + 1 = 7"), solved("3x - 4 = x + 8")]) + count_steps([BARE, BARE])
-    assert (counts.solved, counts.false, counts.failed) == (3, 0, 0)
+    assert (counts.needing, counts.false, counts.failed) == (3, 0, 0)
     assert counts.share_worked == pytest.approx(200 / 3)
 
 
 def test_a_failed_check_is_seen_behind_the_fallback(monkeypatch):
     monkeypatch.setitem(CHECKS, Move.DIVIDE_SIDES, lambda step: False)
-    assert measure_steps([solved("2x + 1 = 7")]) == StepCounts(solved=1, needing=1, steps=1, failed=1)
+    assert measure_steps([solved("2x + 1 = 7")]) == StepCounts(needing=1, steps=1, failed=1)

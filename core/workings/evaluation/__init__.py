@@ -1,1 +1,1 @@
-"""Measurements of the parser on held-out labels."""
+"""Measurements of the parser and its decoders, the answers, the worked steps and the checker."""

@@ -18,8 +18,7 @@ from workings.solver.steps.checks import is_sound
 class StepCounts:
     """Counts add up, so that problems can be measured one at a time."""
 
-    solved: int = 0  # problems with a result, of which "no solution" is one
-    needing: int = 0  # those that take more than one move; a bare result always counts as such
+    needing: int = 0  # solved problems that take more than one move; a bare result always counts as such
     worked: int = 0  # those of them with no bare result anywhere
     steps: int = 0  # substeps too
     false: int = 0  # steps that would be shown, and fail their check or have a substep that does
@@ -43,7 +42,6 @@ def count_steps(steps: Sequence[Step]) -> StepCounts:
     every = list(_with_substeps(steps))
     is_bare = any(each.move is Move.COMPUTED for each in every)
     return StepCounts(
-        solved=int(bool(every)),
         needing=int(is_bare or len(every) > 1),
         worked=int(not is_bare and len(every) > 1),
         steps=len(every),
