@@ -85,6 +85,12 @@ WAVE = r"f(x) = \sin(a x + \frac{\pi}{6}); a > 0"
     ([r"\{x \in Z \mid x^2 < 5\} => Find(CountOf(F1)); Find(CountOf(ProperSubsets(F1)))"], [5, 31]),
     ([r"\{(x, y) \mid x^2 + y^2 = 25, x \in Z, y \in Z\} => Find(CountOf(F1))"], [12]),
     ([r"A = \{1, a^2\}; a \in A => Holds(F1); Holds(F2); Find(a)"], [0]),
+    (["(x - 100)(x - 101)(x - 102) > 0 => Find(SolutionSet(F1))"], [between(100, 101) | between(102, oo)]),
+    (["f(x) = (x - 2021)(x - 2022)(x - 2023) => Find(CountOf(Roots(F1)))"], [3]),
+    ([r"f(x) = \frac{(x - 100)(x - 101)(x - 102)}{x} => Find(CountOf(Roots(F1)))"], [3]),
+    (["f(x) = x^3 + x - 2; x = a; y = 4x - 4 => IsParallel(TangentAt(F2, F1), F3); Find(a)"], [-1]),
+    (["f(x) = x^3 + a x + b; x = 1; y = 4x => IsParallel(TangentAt(F2, F1), F3); Find(a)"], [1]),
+    (["f(x) = x^2; x = a => IsPerpendicular(TangentAt(F2, F1), AxisY); Find(a)"], [0]),
     (["y = x + 2; x^2 + y^2 => Holds(F1); Find(MinOf(F2))"], [2]),
 ])  # fmt: skip
 def test_answers(clauses, expected):
@@ -122,6 +128,7 @@ def test_facts_that_settle_nothing(clause, verdict):
 @pytest.mark.parametrize("clause", [
     "f(x) = e^x + x - 3 => Find(Roots(F1))",  # it has no closed form
     r"f(x) = x \sin x => Find(MaxOf(F1))",
+    r"\sin x = \frac{x}{30} => Find(CountOf(Roots(F1)))",
     r"\sin x > 0 => Find(SolutionSet(F1))",
     "f(x); f(x) > f(1) => Increases(F1); Find(SolutionSet(F2))",
     "a_1 = 2; a_1 + a_2 => Holds(F1); Find(F2)",
@@ -129,6 +136,11 @@ def test_facts_that_settle_nothing(clause, verdict):
 ])  # fmt: skip
 def test_what_is_left_to_others(clause):
     assert worked(clause) == [None]
+
+
+@pytest.mark.parametrize("claim", [r"\lg x < 8", r"\lg x > 8"])
+def test_a_set_that_ends_beyond_the_search_is_not_checked(claim):
+    assert not worked(f"{claim} => Find(SolutionSet(F1))")[0].checked
 
 
 @few

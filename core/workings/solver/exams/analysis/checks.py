@@ -89,7 +89,7 @@ def _is_the_set(shown: _Shown, _rule: Analysis) -> bool:
     if _is_rounded(shown.line):  # a root that has no formula
         near = (float(each) * np.array([0.999, 1.001]) for each in candidates(edges(found)))
         return all(any(_has_a_zero(shown, each, ends) for each in edges(claim)) for ends in near)
-    places = shown.samples(found)
+    places = shown.samples(found, claim)
     return bool(np.all(shown.truths(claim, places) == shown.truths(found, places)))
 
 

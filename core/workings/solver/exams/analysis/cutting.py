@@ -1,7 +1,7 @@
 """Cuts the number line where a formula can change its sign, so that one test settles each piece."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
@@ -23,6 +23,7 @@ _LINE = np.concatenate([np.linspace(-20, 20, 801) + 0.0137, _FAR, -_FAR])
 _CLOSE = np.concatenate([10 ** -np.arange(1, 11, 0.34), -(10 ** -np.arange(1, 11, 0.34))])
 _SHARES = np.linspace(0, 1, 33)
 _OFF_CENTER = math.sqrt(2) / 3
+_MOST_DERIVATIVES = 6
 
 
 @dataclass(frozen=True)
@@ -113,9 +114,24 @@ def marks(expr: sp.Expr, env: Env, window: Window = (-REACH, REACH)) -> list[flo
         return []
     stops = distinct(at for each in edges(expr) for at in marks(each, env, window))
     grid = _grid(stops, window if is_wavy(expr) else None)
+    for each in _separators(expr):
+        grid = np.union1d(grid, _crossings(each, env, grid, []))
     turns = _crossings(slope(expr), env, grid, stops)
     touches = turns[sign(expr, {**env, X: turns}) == 0]
     return distinct([*stops, *touches, *_crossings(expr, env, np.union1d(grid, turns), stops)])
+
+
+@lru_cache(maxsize=2048)
+def _separators(expr: sp.Expr) -> tuple[sp.Expr, ...]:
+    """Derivatives of its polynomial factors, highest first. The zeros of each part those of the next, however close."""
+    if expr.is_polynomial(X):
+        last = slope(expr)
+    else:
+        last = sp.Mul(*(each for each in sp.Mul.make_args(expr.as_numer_denom()[0]) if each.is_polynomial(X)))
+    found: list[sp.Expr] = []
+    while len(found) < _MOST_DERIVATIVES and (last := slope(last)).has(X):
+        found.append(last)
+    return tuple(reversed(found))
 
 
 def distinct(places: Iterable[float]) -> list[float]:
@@ -177,6 +193,13 @@ def joined(cells: Iterable[Span]) -> tuple[Span, ...]:
         else:
             found.append(cell)
     return tuple(found)
+
+
+def united(spans: Sequence[Span], exact: Mapping[float, sp.Expr]) -> Region:
+    """The union of spans that may overlap. `exact` names each of their ends."""
+    rough, cells = Region(tuple(spans)), between(distinct(filter(math.isfinite, exact)))
+    found = joined(each for each in cells if rough.holds(each.low if each.is_point else each.inside()))
+    return Region(tuple(Span(exact[s.low], exact[s.high], s.has_low, s.has_high) for s in found))
 
 
 def cut(where: sp.Basic, env: Env, *formulas: sp.Expr) -> tuple[list[Span], Window]:

@@ -194,7 +194,9 @@ def count(scope: Scope, node: Node) -> Cases:
     places = places_of(scope, inner)
 
     def work(env: Env) -> Found:
-        if (size := places.find(env).size) == math.inf:
+        if any((rough := places.find(env)).goes_on):
+            raise Stuck  # the pattern may end further out, as the roots of sin x = x/30 do
+        if (size := rough.size) == math.inf:
             return Found(None)
         found = places.found(env)
         return finished(int(size), write(found.result), found.steps)

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 import sympy as sp
 
-from workings.solver.exams.analysis.cutting import Region, Span, between, cut, distinct, edges, joined, region, slope
+from workings.solver.exams.analysis.cutting import Region, Span, cut, edges, joined, region, slope, united
 from workings.solver.exams.analysis.naming import name, tidy
 from workings.solver.exams.analysis.numeric import Env, X, is_true, sign, value
 from workings.solver.roots import Stuck
@@ -148,11 +148,7 @@ class Profile:
             spans.append(Span(min(numbers), max(numbers), is_flat, is_flat))
         if any(map(math.isnan, exact)):
             raise Stuck
-        pieces = between(distinct(filter(math.isfinite, exact)))
-        union = joined(
-            each for each in pieces if Region(tuple(spans)).holds(each.low if each.is_point else each.inside())
-        )
-        return Region(tuple(Span(exact[s.low], exact[s.high], s.has_low, s.has_high) for s in union))
+        return united(spans, exact)
 
     def _limit(self, cell: Span, side: int) -> sp.Expr:
         at, formula = cell.low if side == 1 else cell.high, self._piece(cell.inside())

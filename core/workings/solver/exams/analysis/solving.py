@@ -1,12 +1,10 @@
 """One question, from its forms to its answer and steps."""
 
-import math
-
 import sympy as sp
 
 from workings.notation.tree import Call, Constant, Listing, Node
 from workings.solver.derivation import Alternatives, Step
-from workings.solver.exams.analysis.cutting import Region, Span, between, distinct, joined
+from workings.solver.exams.analysis.cutting import Region, Span, united
 from workings.solver.exams.analysis.forms import is_of_analysis, tree
 from workings.solver.exams.analysis.givens import sort_out
 from workings.solver.exams.analysis.numeric import value
@@ -90,10 +88,7 @@ def _union(regions: list[Region]) -> Region:
         raise Stuck
     spans = [each for region in regions for each in region.spans]
     exact = {float(value(at, {})): at for each in spans for at in (each.low, each.high)}
-    rough = Region(tuple(Span(float(s.low), float(s.high), s.has_low, s.has_high) for s in spans))
-    cells = between(distinct(filter(math.isfinite, exact)))
-    found = joined(each for each in cells if rough.holds(each.low if each.is_point else each.inside()))
-    return Region(tuple(Span(exact[s.low], exact[s.high], s.has_low, s.has_high) for s in found))
+    return united([Span(float(s.low), float(s.high), s.has_low, s.has_high) for s in spans], exact)
 
 
 def _steps(search: Search, scopes: list[Scope]) -> list[Step]:

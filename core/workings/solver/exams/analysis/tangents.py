@@ -115,13 +115,14 @@ def _lies_on(scope: Scope, place: Node, graph: Node) -> sp.Basic:
 @means(CLAIMS, "IsParallel")
 def _is_parallel(scope: Scope, *lines: Node) -> sp.Basic:
     first, second = (line_of(scope, each) for each in lines)
-    return compared(slope(first), "=", slope(second))
+    start = {X: sp.S.Zero}
+    return compared(slope(first), "=", slope(second)) & compared(first.xreplace(start), "!=", second.xreplace(start))
 
 
 @means(CLAIMS, "IsPerpendicular")
 def _is_perpendicular(scope: Scope, first: Node, second: Node) -> sp.Basic:
     if second == Call("AxisY", ()):
-        return _is_parallel(scope, first, Call("AxisX", ()))
+        return compared(slope(line_of(scope, first)), "=", sp.S.Zero)
     return compared(slope(line_of(scope, first)) * slope(line_of(scope, second)), "=", sp.S.NegativeOne)
 
 
