@@ -51,6 +51,8 @@ def assert_answers(result, expected, checked=True):
     ("(a^2-a)/(a-1)=a^2", "a", [0]),  # 1 makes the denominator 0
     (r"\sqrt{a+2}=a", "a", [2]),
     ("b^2=4a; d^2=4c; ac+bd=0; a-c=b-d; a^2+b^2>0; c^2+d^2>0; a>c", "a", [6 + 2 * sqrt(5)]),  # past a false root at 0
+    ("a^2-1001a+1000=0", "a", [1, 1000]),
+    ("a^2+4999a=5000; b=a+1", "b", [-4999, 2]),
     ("q^3=8", "3q^{900}", [3 * 2**900]),
     (r"n^2<10; n>2; n \in \mathbb{Z}", "n", [3]),
 ])  # fmt: skip

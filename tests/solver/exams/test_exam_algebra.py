@@ -62,6 +62,7 @@ SOLVED = [
     ([GEOMETRIC, "S_n=3^n+r", find("r")], "-1"),
     ([GEOMETRIC, "a_n>0", "a_2a_5=4", r"\log_2 a_1+\log_2 a_2+\cdots+\log_2 a_6"], "6"),
     ([GEOMETRIC, "a_1=2", "a_2=4", (r"求$\{na_n\}$的前$n$项和", "Find(SumOf(F1, n))")], "(n-1)*2**(n+1)+2"),
+    ([SEQUENCE, r"a_n=\frac{1}{2n-31}", ("求$a_n$的最大值", "Find(MaxOf({a_n}))")], "1"),
     ([SEQUENCE, "S_n=3a_n-2", GENERAL_TERM], "(3/2)**(n-1)"),
     ([SEQUENCE, "a_n>0", "a_n^2+a_n=2S_n", find("a_{10}")], "10"),
     ([SEQUENCE, "a_1=2", r"a_{n+1}=1-\frac{1}{a_n}", find("a_{200}")], "1/2"),
@@ -75,6 +76,7 @@ SOLVED = [
     (["(2+i)z=5i", r"\bar{z}"], "1-2*I"),
     ([r"z+2\bar{z}=9+4i", "|z|"], "5"),
     ([("复数$(a^2-1)+(a-1)i$是纯虚数，", "IsImaginary(F1)"), find("a")], "-1"),
+    ([("复数$1+(m^2-1001m+1000)i$是实数，", "IsReal(F1)"), find("m")], "1, 1000"),
     ([("复数$(1-i)(2+5i)i$对应的点位于", "Find(QuadrantOf(F1))")], "2"),
     ([r"i+i^2+\cdots+i^{2023}"], "-1"),
     ([r"\sin x=\frac{1}{3}", r"\cos x"], "-2*sqrt(2)/3, 2*sqrt(2)/3"),
@@ -113,6 +115,9 @@ def test_answers_come_with_sound_steps(clauses, expected):
         ([GEOMETRIC, "a_1=1", "a_3=-4", find("a_7")], Verdict.NO_SOLUTION),
         ([ARITHMETIC, "a_1=999", "a_2=998", ("求$S_n$的最大值", "Find(MaxOf({S_n}))")], Verdict.STUCK),
         ([ARITHMETIC, "a_1=99", "a_2=98", (r"求$\{|a_n|\}$的前$n$项和", "Find(SumOf(F1, n))")], Verdict.STUCK),
+        ([SEQUENCE, r"a_n=\frac{1}{2n-301}", ("求$a_n$的最大值", "Find(MaxOf({a_n}))")], Verdict.STUCK),
+        ([SEQUENCE, r"a_n=\frac{1}{2n-301}", ("求$S_n$的最大值", "Find(MaxOf({S_n}))")], Verdict.STUCK),
+        ([SEQUENCE, "a_n=n^3-300n^2", ("求$a_n$的最大值", "Find(MaxOf({a_n}))")], Verdict.STUCK),
         ([SEQUENCE, "a_1=2", "a_{n+1}=a_n^2", find("a_{99}")], Verdict.STUCK),
         ([SEQUENCE, "a_1=1", "a_{n+1}^2=a_n^2+3", find("a_2")], Verdict.STUCK),
         ([GEOMETRIC, "a_1=2", "a_2=6", find("a_{99999999}")], Verdict.STUCK),
@@ -124,6 +129,12 @@ def test_answers_come_with_sound_steps(clauses, expected):
 )
 def test_what_is_not_settled_gets_no_answer(clauses, verdict):
     assert solved(*clauses)[1].verdict is verdict
+
+
+@pytest.mark.parametrize(("bounds", "is_checked"), [([], False), ([r"0<t<\pi"], True), ([r"|t|<\pi"], True)])
+def test_an_angle_is_checked_only_if_it_is_confined(bounds, is_checked):
+    outcome = solved(r"\sin t=\frac{1}{2}", ("$t$是第一象限角，", "QuadrantOf(t) = 1"), *bounds, find("t"))[1]
+    assert (outcome.verdict, outcome.checked) == (Verdict.SOLVED, is_checked)
 
 
 def test_the_first_term_can_be_an_exception():

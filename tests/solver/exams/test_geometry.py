@@ -265,6 +265,7 @@ def test_condition_after_an_equation_limits_the_curve():
             ELLIPSE + FOCI + "On(P, G); Holds(F2); Find(F3)",
             Verdict.NO_SOLUTION,
         ),
+        ("A(0, 0); B(1, 0); (5, 1); AB", "Holds(F1); Holds(F2); Find(DistanceBetween(F3, Segment(F4)))", Verdict.STUCK),
         ("(7, -12); (7, 14)", ENDS + "Find(Equation(G))", Verdict.OPEN),
         ("(7, 0); (7, 4); (7, 9)", ENDS + "OneOf(Focus(G)) = F3; Find(Equation(G))", Verdict.NO_SOLUTION),
         ("x^2/49 - y^2/13 = 1", ELLIPSE + "Find(Eccentricity(G))", Verdict.NO_SOLUTION),
@@ -309,6 +310,18 @@ def test_an_answer_is_checked_only_if_the_text_can_mean_nothing_else(formulas, f
 def test_the_first_focus_is_on_the_right_if_it_must_be():
     forms = HYPERBOLA + EITHER_FOCUS + "On(P, RightBranch(G)); Holds(F2); Find(F3)"
     assert_answers("x^2/49 - y^2/32 = 1; |PF_1| = 3; |PF_2|", forms, [17])
+
+
+@pytest.mark.parametrize(
+    ("forms", "expected"),
+    [
+        ("CountOf(Intersection(F1, AxisX)) = 1; Find(m)", [0, sp.Rational(1, 4)]),
+        ("Parabola(F1); CountOf(Intersection(F1, AxisX)) = 1; Find(m)", [sp.Rational(1, 4)]),
+        ("Meets(F1, AxisX); Find(RangeOf(m))", [sp.Interval(-sp.oo, sp.Rational(1, 4))]),
+    ],
+)
+def test_a_leading_coefficient_may_be_zero_unless_the_curve_is_a_parabola(forms, expected):
+    assert_answers("y = mx^2 + x + 1", forms, expected)
 
 
 def test_two_crossings_are_two_points():

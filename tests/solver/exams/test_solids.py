@@ -43,6 +43,7 @@ FRUSTUM = "IsFrustum(G, RoundBase); RadiusOf(TopOf(G)) = 1; RadiusOf(G) = 4; "
     [
         (SPHERE + "VolumeOf(G) = {36pi}; Find(SurfaceOf(G))", "36*pi"),
         (SPHERE + "RadiusOf(SectionOf(G)) = 3; DistanceBetween(G, SectionOf(G)) = 4; Find(DiameterOf(G))", "10"),
+        (SPHERE + "RadiusOf(G) = 3; RadiusOf(SectionOf(G)) = 3; Find(DistanceBetween(G, SectionOf(G)))", "0"),
         (CONE + "RadiusOf(G) = 3; SlantOf(G) = 5; Find(VolumeOf(G))", "12*pi"),
         (CONE + "RadiusOf(G) = 3; HeightOf(G) = 4; Find(SurfaceOf(G))", "24*pi"),
         (CONE + "RadiusOf(G) = 3; HeightOf(G) = 4; Find(RadiusOf(Insphere(G)))", "3/2"),

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import sympy as sp
 
-from workings.logic.terms import Apply, Predicate, Term, subterms
-from workings.notation.tree import Node
+from workings.logic.exams.general import DEGREES
+from workings.logic.terms import Apply, Pointer, Predicate, Term, subterms
+from workings.notation.tree import Call, Node, walk
 from workings.solver.derivation import Step
 from workings.solver.outcome import Verdict
 from workings.solver.problem import Said
@@ -24,6 +25,12 @@ class Exam:
     def predicates(self) -> set[Predicate]:
         return {term.predicate for term in self.terms() if isinstance(term, Apply)}
 
+    @property
+    def uses_degrees(self) -> bool:
+        trees = (term.token.tree for term in self.terms() if isinstance(term, Pointer))
+        nodes = (node for tree in trees if tree for node in walk(tree))
+        return DEGREES in self.predicates or any(isinstance(it, Call) and it.function == "degrees" for it in nodes)
+
 
 @dataclass(frozen=True)
 class Value:
@@ -38,7 +45,6 @@ class Worked:
     values: tuple[Value, ...] = ()
     checked: bool = False
     steps: Callable[[], list[Step]] = list  # called only for the reading that is chosen
-    conclusion: Step | None = None  # see `Outcome.conclusion`
     at_once: bool = False  # the values all hold together, as two foci do, and are not alternatives
 
 

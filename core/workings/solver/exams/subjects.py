@@ -5,13 +5,14 @@ from itertools import takewhile
 
 from workings.solver.derivation import Step
 from workings.solver.exams import analysis, constraints
+from workings.solver.exams.algebra.sequences import subject as sequences
 from workings.solver.exams.exam import Exam, Subject, Worked
 from workings.solver.outcome import Answer, Outcome, Verdict
 from workings.solver.problem import Problem
 from workings.solver.steps.tidying import NoSteps
 from workings.solver.topics.topic import Topic
 
-_SUBJECTS: tuple[Subject, ...] = (*analysis.SUBJECTS, *constraints.SUBJECTS)
+_SUBJECTS: tuple[Subject, ...] = (*analysis.SUBJECTS, sequences.solve, *constraints.SUBJECTS)
 
 
 def exam_of(problem: Problem) -> Exam:
@@ -31,7 +32,7 @@ def _answer(problem: Problem) -> Outcome:
         Answer(question, each.exact, 0 if worked.at_once else case, shown=each.shown, record=each.record)
         for case, each in enumerate(worked.values)
     )
-    return Outcome(worked.verdict, answers, checked=worked.checked, conclusion=worked.conclusion)
+    return Outcome(worked.verdict, answers, checked=worked.checked)
 
 
 def _steps(problem: Problem, outcome: Outcome) -> list[Step]:

@@ -5,6 +5,7 @@ from math import tau
 from typing import Any
 
 import sympy as sp
+from sympy.functions.elementary.trigonometric import TrigonometricFunction
 
 from workings.logic.exams import algebra as a
 from workings.logic.exams import general, geometry
@@ -45,7 +46,7 @@ def _present(scene: Scene, value: Any) -> Any:
 
 def as_answer(exam: Exam, radians: sp.Expr) -> Asked:
     def write(half_turns: tuple[sp.Expr, ...]) -> Value:
-        if calls_in(exam, "degrees") or uses_of(exam, general.DEGREES):
+        if exam.uses_degrees:
             return Value(180 * half_turns[0], Call("degrees", (from_sympy(180 * half_turns[0]),)))
         return Value(sp.pi * half_turns[0], from_sympy(sp.pi * half_turns[0]))
 
@@ -93,8 +94,31 @@ def _search_two_turns(scene: Scene) -> None:
     """Two, since half of the angle may be asked about."""
     angles = _angle_names(scene.exam)
     for unknown in scene.unknowns:
-        if unknown.name in angles:
-            scene.ranges.setdefault(unknown, (-tau, tau))
+        if unknown.name in angles and unknown not in scene.ranges:
+            scene.ranges[unknown] = (-tau, tau)
+            if _is_asked(scene, unknown) and not _is_confined(scene, unknown):
+                scene.doubt()  # there are more answers in every other turn
+
+
+def _has_bare(value: Any, angle: sp.Symbol) -> bool:
+    """α + 1 has, and sin α has not."""
+    if not isinstance(value, sp.Expr) or isinstance(value, TrigonometricFunction) or not value.has(angle):
+        return False
+    return value == angle or any(_has_bare(each, angle) for each in value.args)
+
+
+def _is_asked(scene: Scene, angle: sp.Symbol) -> bool:
+    return any(_has_bare(each, angle) for each in members(scene.value(scene.exam.asked)))
+
+
+def _is_confined(scene: Scene, angle: sp.Symbol) -> bool:
+    """A bound on one side, such as α > 0, is enough only for an extreme."""
+    match [each for each in scene.conditions if each.operator != "!=" and _has_bare(each.gap, angle)]:
+        case []:
+            return False
+        case [only] if only.operator != "=" and only.gap.diff(angle).is_number:
+            return scene.goal in (general.MIN_OF, general.MAX_OF, general.RANGE_OF)
+    return True
 
 
 def _on_unit_circle(scene: Scene, angle: Any) -> Point:

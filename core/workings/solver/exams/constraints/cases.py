@@ -17,7 +17,7 @@ from workings.solver.exams.constraints.values import Asked, Impossible, members
 from workings.solver.exams.exam import Exam, Value
 from workings.solver.roots import Stuck
 
-_MOST_CASES = 64
+_MOST_CASES = 512  # the impossible ones too
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Case:
 
 def cases(exam: Exam, conventions: Conventions | None = None) -> Iterator[Case]:
     script: list[int] = []
-    for _ in range(8 * _MOST_CASES):
+    for _ in range(_MOST_CASES):
         carry_on()
         scene = Scene(exam, script, conventions)
         try:

@@ -6,11 +6,11 @@ from itertools import permutations
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Listing, Node, children, equation
+from workings.notation.tree import Listing, children, equation
 from workings.solver.derivation import Step
 from workings.solver.exams.constraints.conditions import Condition, Reason
 from workings.solver.exams.constraints.tidying import is_short, tidied
-from workings.solver.exams.constraints.writing import line, stated
+from workings.solver.exams.constraints.writing import gap_of, line, stated
 from workings.solver.expressions import same_value
 from workings.solver.steps.checks import checks, is_sound
 
@@ -53,12 +53,7 @@ def _step(*equations: Condition) -> Step | None:
     return step if is_sound(step) else None
 
 
-def _gap(written: Node) -> sp.Expr:
-    left, right = map(to_sympy, children(written))
-    return left - right
-
-
 @checks(Reason.ELIMINATE)
 def _is_substituted(step: Step) -> bool:
     source, target = children(step.operand or Listing(()))
-    return same_value(_gap(target).subs(*map(to_sympy, children(source))), _gap(step.after))
+    return same_value(gap_of(target).subs(*map(to_sympy, children(source))), gap_of(step.after))

@@ -1,6 +1,10 @@
 """Finds solutions in floats, by damped Gauss–Newton steps from many seeded starts at once."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+
 import numpy as np
+import sympy as sp
 
 from workings.solver.exams.constraints.effort import carry_on
 from workings.solver.exams.constraints.system import Array, Pins, Survey, System
@@ -9,6 +13,8 @@ from workings.solver.exams.constraints.tape import Need
 MARGIN = 1e-5  # a point nearer than this to breaking a strict condition is degenerate
 _LONGEST_STEP = 1.5
 _SCALES = (0.6, 1.5, 1.5, 3, 3, 8, 30)
+_HIGHEST_POWER = 12
+_MOST_OPERATIONS = 60
 _WHOLE_NUMBERS = np.arange(-12, 64)
 
 
@@ -122,7 +128,7 @@ def solutions_from(system: System, points: Array, pins: Pins | None = None, step
 
 
 def solutions(system: System, count: int = 40, seed: int = 0) -> Array:
-    points = starts(system, count, seed)
+    points = np.vstack([starts(system, count, seed), *_far_starts(system, seed)])
     if system.is_whole.any():
         points = np.vstack([settle(system, points, relaxed=True), _whole_starts(system, seed)])
         points = np.where(system.is_whole, np.maximum(points.round(), np.where(system.is_positive, 1, -np.inf)), points)
@@ -137,6 +143,29 @@ def solutions_at(system: System, levels: Array) -> Array:
     points = np.where(system.is_whole, np.ceil(points), points)
     points, good = solutions_from(system, points, {0: levels.repeat(len(_SCALES))}, 25)
     return points[good & (system.remoteness(points) < 1e4)]
+
+
+def _far_starts(system: System, seed: int) -> Iterator[Array]:
+    """At the roots of each equation in one unknown that plain starts might not reach."""
+    for equation in system.equations:
+        for root in (each for each in rough_roots(equation) if abs(each) > max(_SCALES)):
+            column = np.array([equation.has(each) for each in system.unknowns])
+            if root > 0 or not system.is_positive[column].any():
+                yield np.where(column, root, starts(system, len(_SCALES), seed))
+
+
+@lru_cache(maxsize=256)
+def rough_roots(expression: sp.Expr) -> tuple[float, ...]:
+    """The real zeros of its numerator, if that is a polynomial of modest degree in one letter."""
+    if len(expression.free_symbols) != 1 or sp.count_ops(expression) > _MOST_OPERATIONS:
+        return ()
+    powers = (abs(each.exp) for each in expression.atoms(sp.Pow) if each.exp.is_Integer)
+    if max(powers, default=1) > _HIGHEST_POWER or not expression.is_rational_function():
+        return ()
+    top = sp.Poly(expression.as_numer_denom()[0], *expression.free_symbols)
+    coefficients = np.array([complex(each) for each in top.all_coeffs()])
+    roots = np.roots(coefficients) if np.isfinite(coefficients).all() else ()
+    return tuple(float(each.real) for each in roots if abs(each.imag) <= 1e-4 * abs(each))
 
 
 def _whole_starts(system: System, seed: int) -> Array:

@@ -38,6 +38,7 @@ class System:
         conditions = (*scene.conditions, *further)
         rows = [(each, Need.NOTHING) for each in watched]
         rows += dict.fromkeys((each.gap, _NEEDS.get(each.operator, Need.NOT_NEGATIVE)) for each in conditions)
+        self.equations = [expression for expression, need in rows if need is Need.ZERO]
         used = set().union(*(expression.free_symbols for expression, _need in rows))
         self.unknowns = [each for each in scene.unknowns if each in used] or [sp.Dummy()]
         self.is_whole = np.array([each in scene.integers for each in self.unknowns])

@@ -6,7 +6,7 @@ from workings.solver.exams.constraints.conditions import Condition
 from workings.solver.exams.constraints.recognising import recognised
 from workings.solver.exams.constraints.tape import precise
 
-_LONGEST_SHOWN = 70
+_LONGEST_SHOWN = 70  # a longer formula explains nothing
 _LONGEST_TIDIED = 160
 
 

@@ -10,7 +10,7 @@ from workings.solver.derivation import Step
 from workings.solver.exams.constraints.conditions import Condition, Reason
 from workings.solver.exams.constraints.eliminating import eliminated
 from workings.solver.exams.constraints.tidying import tidied
-from workings.solver.exams.constraints.writing import line, listed, relation, stated
+from workings.solver.exams.constraints.writing import gap_of, line, listed, relation, stated
 from workings.solver.exams.exam import Value
 from workings.solver.outcome import Verdict
 from workings.solver.roots import Stuck
@@ -70,7 +70,7 @@ def _solving_one(condition: Condition, symbol: sp.Symbol, value: sp.Expr, found:
 
 def _working(written: Relation, symbol: sp.Symbol) -> tuple[Step, ...]:
     """The step solver's own working, for a linear or quadratic equation."""
-    polynomial = (to_sympy(written.sides[0]) - to_sympy(written.sides[1])).as_poly(sp.Symbol(symbol.name))
+    polynomial = gap_of(written).as_poly(sp.Symbol(symbol.name))
     if not polynomial or polynomial.degree() > 2 or not polynomial.domain.is_Numerical:
         return ()
     try:

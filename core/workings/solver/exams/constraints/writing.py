@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import sympy as sp
 
-from workings.notation.symbolic import from_sympy
+from workings.notation.symbolic import from_sympy, to_sympy
 from workings.notation.tokens import NotationError
-from workings.notation.tree import Listing, Node, Relation, Text, equation
+from workings.notation.tree import Listing, Node, Relation, Text, children, equation
 from workings.solver.derivation import Rule, Step
 from workings.solver.exams.constraints.conditions import About, Condition
 from workings.solver.exams.constraints.tidying import is_short, tidied_sides
@@ -25,6 +25,12 @@ def line(about: About) -> Node | None:
 def relation(condition: Condition) -> Relation | None:
     left, right = map(line, tidied_sides(condition))
     return Relation((condition.operator,), (left, right)) if left and right else None  # type: ignore[arg-type]
+
+
+def gap_of(written: Node) -> sp.Expr:
+    """The left side less the right."""
+    left, right = map(to_sympy, children(written))
+    return left - right
 
 
 def listed(values: Mapping[sp.Symbol, sp.Expr]) -> Listing:

@@ -6,7 +6,6 @@ from typing import Any
 
 import sympy as sp
 
-from workings.logic.exams import general
 from workings.logic.exams import geometry as g
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Call, Listing, Node, Relation, equation
@@ -84,9 +83,9 @@ def _answer(scene: Scene, value: Any) -> Any:
         case Vector(x, y):
             return Asked((x, y), lambda parts: Value(sp.Tuple(*parts), written(Vector(*parts))))
         case Angle():
-            return Asked((value.cosine,), lambda parts: _angle(sp.acos(parts[0]), _writes_degrees(scene)))
+            return Asked((value.cosine,), lambda parts: _angle(sp.acos(parts[0]), scene.exam.uses_degrees))
         case Inclination(line):
-            return Asked((line.a, line.b), partial(_inclination, _writes_degrees(scene)), proportional=True)
+            return Asked((line.a, line.b), partial(_inclination, scene.exam.uses_degrees), proportional=True)
         case Line(a, b, c):
             return Asked((a, b, c), _line, proportional=True)
         case Circle(center, radius):
@@ -109,12 +108,6 @@ def _answer(scene: Scene, value: Any) -> Any:
         case Curve() | Part():
             raise Stuck("cannot write the equation of this curve")
     return NotImplemented
-
-
-def _writes_degrees(scene: Scene) -> bool:
-    facts = survey(scene.exam)
-    written_so = any(isinstance(each, Call) and each.function == "degrees" for each in facts.nodes)
-    return written_so or general.DEGREES in facts.predicates
 
 
 def _angle(radians: sp.Expr, in_degrees: bool) -> Value:

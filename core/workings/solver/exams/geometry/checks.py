@@ -3,20 +3,16 @@
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Node, Relation, children, letters
+from workings.notation.tree import Relation, letters
 from workings.solver.derivation import Step
+from workings.solver.exams.constraints.writing import gap_of
 from workings.solver.exams.geometry.rules import Geometry
 from workings.solver.steps.checks import checks
 
 
-def _difference(relation: Node) -> sp.Expr:
-    left, right = map(to_sympy, children(relation))
-    return left - right
-
-
 @checks(Geometry.STANDARD_FORM)
 def _is_same_curve(step: Step) -> bool:
-    ratio = sp.cancel(sp.expand(_difference(step.before)) / sp.expand(_difference(step.after)), extension=True)
+    ratio = sp.cancel(sp.expand(gap_of(step.before)) / sp.expand(gap_of(step.after)), extension=True)
     return ratio != 0 and not ratio.has(*sp.symbols("x y"))
 
 

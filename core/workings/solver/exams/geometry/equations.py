@@ -8,6 +8,7 @@ from typing import Any
 import sympy as sp
 
 from workings.logic import predicates as p
+from workings.logic.exams import general
 from workings.logic.exams import geometry as g
 from workings.logic.terms import FormError, Predicate, subterms
 from workings.notation.tree import Letter, Listing, Node, Relation, letters, walk
@@ -32,10 +33,12 @@ from workings.solver.exams.geometry.shapes import (
     Y,
     coefficients_of,
 )
-from workings.solver.exams.geometry.survey import survey, tree_of
+from workings.solver.exams.geometry.survey import is_a, is_geometric, survey, tree_of
 from workings.solver.exams.geometry.vectors import Point, Vector, tidy
 from workings.solver.exams.geometry.writing import chain
 from workings.solver.roots import Stuck
+
+_OF_ANY_CURVE = (g.INTERSECTION, g.MEETS, g.ON, g.EQUATION_OF, g.GRAPH_OF, g.AXIS_X, g.AXIS_Y, g.IS_LINE, g.SEGMENT)
 
 
 def _is_equation_of_curve(node: Node | None) -> bool:
@@ -140,9 +143,21 @@ def curve_of(scene: Scene, left: sp.Expr, right: sp.Expr, kind: Predicate | None
         return Line(d, e, f)
     if kind == g.IS_CIRCLE or (a == c and kind not in (g.ELLIPSE, g.HYPERBOLA)):
         return _circle(scene, coefficients)
-    if a == 0 or c == 0:
-        return _parabola(scene, coefficients) if (d if a == 0 else e) != 0 else Graph(left, right)
-    return _central(scene, coefficients, kind)
+    if a != 0 and c != 0:
+        return _central(scene, coefficients, kind)
+    if (d if a == 0 else e) == 0:
+        return Graph(left, right)
+    if kind is None and not (a + c).is_nonzero and _only_counts_points(scene) and scene.choose(2):
+        return curve_of(scene, left, right, g.IS_LINE)
+    return _parabola(scene, coefficients)
+
+
+def _only_counts_points(scene: Scene) -> bool:
+    """Then y = ax² + x + 1 may be a line. A focus, a chord or a named common point would take it for a parabola."""
+    terms = survey(scene.exam).terms
+    meetings = [each for each in terms if is_a(each, g.INTERSECTION, g.MEETS)]
+    is_counted = all(is_a(each, g.MEETS) or general.COUNT_OF(each) in terms for each in meetings)
+    return bool(meetings) and is_counted and all(is_a(each, *_OF_ANY_CURVE) for each in terms if is_geometric(each))
 
 
 def _center(coefficients: Coefficients) -> tuple[Point, sp.Expr]:

@@ -19,6 +19,7 @@ from workings.solver.exams.geometry.incidence import (
     curves_through,
     equate,
     is_known_on,
+    limits_of,
     size,
 )
 from workings.solver.exams.geometry.lines import distance_to_line
@@ -28,6 +29,7 @@ from workings.solver.exams.geometry.shapes import ZERO, Central, Circle, Line, P
 from workings.solver.exams.geometry.survey import is_a, parts, survey
 from workings.solver.exams.geometry.vectors import ORIGIN, Point, Vector, tidy
 from workings.solver.exams.geometry.writing import chain, joined, say
+from workings.solver.roots import Stuck
 
 means(g.X_OF)(lambda scene, value: as_point(scene, value).x)
 means(g.Y_OF)(lambda scene, value: as_point(scene, value).y)
@@ -139,6 +141,8 @@ def _distance_between(scene: Scene, first: Any, second: Any) -> Any:
 
 
 def _gap(scene: Scene, first: Any, second: Any) -> sp.Expr:
+    if limits_of(first) or limits_of(second):
+        raise Stuck("the nearest point of a segment or a ray may be its end")
     one, other = (
         as_point(scene, each) if isinstance(each, Vector | Circle) else as_line(scene, each) for each in (first, second)
     )

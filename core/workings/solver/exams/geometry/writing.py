@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from itertools import count, islice
+from itertools import count
 from typing import Any
 
 import sympy as sp
@@ -11,12 +11,11 @@ from workings.notation.symbolic import from_sympy
 from workings.notation.tokens import NotationError
 from workings.notation.tree import Call, Letter, Listing, Negative, Node, Operation, Relation, Text, equation
 from workings.solver.derivation import Rule
+from workings.solver.exams.constraints import tidying
 from workings.solver.exams.constraints.conditions import Remark
 from workings.solver.exams.constraints.scene import Scene
 from workings.solver.exams.geometry.shapes import ANYWHERE, Central, Circle, Curve, Line, Parabola, X, Y
 from workings.solver.exams.geometry.vectors import Point, Vector, tidy
-
-_MOST_NODES = 70  # a longer formula explains nothing
 
 
 @lru_cache(maxsize=512)
@@ -46,12 +45,12 @@ def chain(*sides: Any) -> Node | None:
     return Relation(tuple("=" for _ in nodes[1:]), nodes) if len(nodes) > 1 else nodes[0]
 
 
-def say(scene: Scene, why: Rule, *lines: Any, about: tuple[Any, ...] = ()) -> None:
+def say(scene: Scene, why: Rule, *lines: Any) -> None:
     """A step that requires nothing. It is said once, and not at all if it is too long."""
-    nodes = [chain(each) for each in (*lines, *about)]
+    nodes = [chain(each) for each in lines]
     if shown := [each for each in nodes if each] if all(nodes) else []:
-        line = shown[0] if len(lines) == 1 else Listing(tuple(shown[: len(lines)]))
-        scene.once((why, line), lambda: scene.note(why, line, *shown[len(lines) :]))
+        line = shown[0] if len(shown) == 1 else Listing(tuple(shown))
+        scene.once((why, line), lambda: scene.note(why, line))
 
 
 def is_short(value: Any) -> bool:
@@ -60,7 +59,7 @@ def is_short(value: Any) -> bool:
     if isinstance(value, Curve):
         return is_short(value.form(ANYWHERE))
     if isinstance(value, sp.Basic):
-        return next(islice(sp.preorder_traversal(value), _MOST_NODES, None), None) is None
+        return tidying.is_short(value)
     return value is not None
 
 
@@ -75,12 +74,12 @@ def label(scene: Scene, value: Point | Curve) -> Node:
     return written(key.partition("#")[0]) if key and key.isascii() else chain(value) or Text("…")
 
 
-def joined(scene: Scene, *points: Point) -> Node | None:
+def joined(scene: Scene, one: Point, other: Point) -> Node | None:
     """AB, if the points have letters."""
-    labels = [label(scene, each) for each in points]
+    labels = label(scene, one), label(scene, other)
     if not all(isinstance(each, Letter) and each.name[0].isupper() for each in labels):
         return None
-    return Operation("·", *labels) if len(labels) == 2 else Call("triangle", tuple(labels))
+    return Operation("·", *labels)
 
 
 def rename(scene: Scene, key: str, point: Point) -> bool:

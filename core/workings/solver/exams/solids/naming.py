@@ -20,11 +20,11 @@ from workings.solver.roots import Stuck
 _SIDES = {s.ROUND_BASE: ROUND, s.TRIANGLE_BASE: 3, s.SQUARE_BASE: 4, s.HEXAGON_BASE: 6}
 
 
-def dimension(scene: Scene, letter: str) -> sp.Symbol:
-    """A positive unknown. The problem's own letters are left to it."""
+def dimension(scene: Scene, letter: str, *, positive: bool = True) -> sp.Symbol:
+    """A new unknown. The problem's own letters are left to it."""
     trees = (each.token.tree for each in scene.exam.terms() if isinstance(each, Pointer))
     is_taken = any(letter in letters(tree) for tree in trees if tree)
-    return scene.unknown(letter + "'" * is_taken, positive=True)
+    return scene.unknown(letter + "'" * is_taken, positive=positive)
 
 
 def _dimensions(scene: Scene, why: Solids, *names: str) -> list[sp.Symbol]:

@@ -59,7 +59,8 @@ def _is_inscribed(scene: Scene, inner: Any, outer: Any) -> Any:
 def _section(scene: Scene, solid: Any) -> Any:
     if not isinstance(solid, Sphere):
         return NotImplemented
-    radius, depth = dimension(scene, "r"), dimension(scene, "d")
+    radius, depth = dimension(scene, "r"), dimension(scene, "d", positive=False)
+    scene.require(depth, ">=", 0)  # a great circle has none
     scene.equal(solid.radius**2, radius**2 + depth**2, Solids.SPHERE_SECTION)
     return Cut(ROUND, radius, solid, depth)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import sympy as sp
+from sympy.core.function import AppliedUndef
 
 from workings.logic.exams import algebra as a
 from workings.logic.exams import general as g
@@ -19,6 +20,7 @@ from workings.solver.exams.algebra.sequences.laws import Laws, sorted_out
 from workings.solver.exams.algebra.sequences.steps import steps
 from workings.solver.exams.algebra.sequences.terms import NoSuchTerm, Terms, tidy
 from workings.solver.exams.algebra.subscripts import N, written
+from workings.solver.exams.constraints.searching import rough_roots
 from workings.solver.exams.exam import Exam, Value, Worked
 from workings.solver.outcome import Verdict
 from workings.solver.roots import Stuck
@@ -150,7 +152,23 @@ def _best(terms: Terms, amount: sp.Expr, sign: int, letter: sp.Symbol) -> list[i
     is_improving = any(values[at] < values.get(at - 2, values[at]) for at in values.keys() & {SEARCHED - 1, SEARCHED})
     if best[-1] > SEARCHED * 3 // 4 or (is_improving and not _levels_off(values, least)):
         raise Stuck("the extreme may lie beyond the search")
+    if max(values) >= SEARCHED - 1 and _turns_later(terms, amount, letter):
+        raise Stuck("the terms change course beyond the search")
     return best
+
+
+def _turns_later(terms: Terms, amount: sp.Expr, letter: sp.Symbol) -> bool:
+    """Whether its formula has a pole or a turning point there. A sum turns where its terms change sign."""
+    place = sp.Dummy(positive=True)
+    rates = []
+    with suppress(Stuck):
+        rates.append(terms.at(amount, {letter: place}).diff(place))
+    defined = (terms.laws.definitions.get(each.name, each) for each in amount.atoms(AppliedUndef))
+    for total in () if rates else sp.Tuple(amount, *defined).atoms(sp.Sum):
+        with suppress(Stuck):
+            rates.append(terms.at(total.function, {N: place, letter: place, total.limits[0][0]: place}))
+    factors = (each for rate in rates for side in rate.as_numer_denom() for each in sp.Mul.make_args(side))
+    return any(root > SEARCHED for each in factors for root in rough_roots(each.as_base_exp()[0]))
 
 
 def _levels_off(values: dict[int, sp.Expr], least: sp.Expr) -> bool:
