@@ -52,6 +52,8 @@ def in_form(name, token="N1"):
         (r"Take $(4\times 10^{5})(6\times 10^{-2})$", in_form("Scientific", "F1"), ["2.4*10**4"]),
         (r"Take $\frac{9\times 10^{-3}}{2\times 10^{2}}$", in_form("Decimal", "F1"), ["0.000045"]),
         ("Take 3/8", "Find(Percent(N1))", ["75/2"]),
+        ("Take 0.12345", "Find(Percent(N1)); SignificantFigures(2)", ["12"]),
+        ("Take 2/3", "Find(Percent(N1)); RoundToNearest(1)", ["67"]),
         ("Take 0.497", "Find(Simplified(N1)); RoundTo(2)", ["0.50"]),
         ("Take 12.36%", "Find(Simplified(N1)); RoundTo(1)", ["12.4"]),
         ("Round 4950 to the nearest hundred", "Find(Simplified(N1)); RoundToNearest(100)", ["5000"]),

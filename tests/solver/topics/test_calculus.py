@@ -89,6 +89,7 @@ def test_notation(formula, expected, rule):
         ("Holds(F1); Holds(F2); Find(TangentLine)", ["y = x^2", "x = 3"], "Eq(y, 6*x - 9)"),
         ("Function(F1); OnInterval(List(0, 2)); Find(Integral)", ["3x^2"], "8"),
         ("Function(F1); OnInterval(0); ToInfinity; Find(Integral)", ["e^(-x)"], "1"),
+        ("Function(F1); FromLeft; Find(Limit)", [r"\lim_{x\to 0^-}|x|/x"], "-1"),
     ],
 )
 def test_prose(forms, formulas, expected):
@@ -124,6 +125,18 @@ def test_continuity(function, kind):
 
 
 @pytest.mark.parametrize(
+    ("function", "expected"),
+    [
+        ("f(x) = (x - 2)sqrt(x)/(x - 2)", "Union(Interval.Ropen(0, 2), Interval.open(2, oo))"),
+        ("f(x) = (sqrt(x))^2", "Interval(0, oo)"),
+        ("f(x) = sin(arcsin(x))", "Interval(-1, 1)"),
+    ],
+)
+def test_cancelling_adds_no_places_of_continuity(function, expected):
+    assert worked("Holds(F1); Find(Continuity)", function)[0] == [expected]
+
+
+@pytest.mark.parametrize(
     ("forms", "formulas"),
     [
         ("Find(F1)", ["∫ e^(x^2) dx"]),
@@ -134,6 +147,7 @@ def test_continuity(function, kind):
         ("Holds(F1); Find(F2)", ["f(x) = |x|", "f'(0)"]),
         ("Holds(F1); Find(Unknowns)", ["dy/dx = 2x"]),
         ("Holds(F1); AtInput(F2); Find(TangentLine)", ["y = x^2", "(1, 5)"]),
+        ("Function(F1); FromLeft; Find(Limit)", ["lim x->0 |x|/x"]),
     ],
 )
 def test_no_guess(forms, formulas):

@@ -59,6 +59,7 @@ def test_answers(text, forms, expected):
     ("text", "forms"),
     [
         ("Take 5", "Find(Chance(5, 3))"),
+        ("Take 3 of 8", "NotEvent; Find(Chance(3, 8))"),
         ("Take 5", "Find(Combinations(3, 5))"),
         ("Draw from 36", "Card; DeckOf(36); Ace; Find(Probability)"),
         ("Draw", "Card; ScoresOdd; Find(Probability)"),

@@ -108,6 +108,7 @@ def worked(problem):
         (posed("y = 2x^3 + x - 1", asked=goal(e.POSSIBLE_ZEROS)), "1; -1; 1/2; -1/2", "FACTORS_OF_ENDS"),
         (posed("", asked=goal(e.DISCRIMINANT_OF, "x^2 + x - 4")), "17", "COEFFICIENTS"),
         (posed("x^2 + 9 = 6x", asked=goal(e.SOLUTION_COUNT)), "1", "COEFFICIENTS"),
+        (posed("x^3/x = x", asked=goal(e.SOLUTION_COUNT)), "1", "REJECT_UNDEFINED"),
         (posed("2x + 1 = 7", asked=goal(e.IS_SOLUTION, "3")), "True", "TRUE_THERE"),
         (posed("x + y = 3; x = y", asked=goal(e.IS_SOLUTION, "(1, 2)")), "False", "FALSE_THERE"),
         (posed("1/x = 2", asked=goal(e.IS_SOLUTION_AT, "x = 0")), "False", "UNDEFINED_THERE"),

@@ -77,6 +77,7 @@ def about(goal):
         (about("Parity"), ["f(x)=x^2(x-7)/(x-7)"], ["neither"]),
         (about("VerticalAsymptotes"), ["f(x)=(x^2-1)/(x^2-3x+2)"], ["Eq(x, 2)"]),
         (about("HorizontalAsymptote"), ["f(x)=(x^2-1)/(x+2)"], ["Eq(y, x - 2)"]),
+        (about("HorizontalAsymptote"), [r"f(x)=\arctan(x)+\pi/2"], ["Eq(y, 0)", "Eq(y, pi)"]),
         (about("VerticalAsymptotes") + "; Find(HorizontalAsymptote)", ["y=2/(x^2+1)"], ["EmptySet", "Eq(y, 0)"]),
     ],
 )
@@ -91,6 +92,8 @@ def test_answers(forms, formulas, expected):
         (VALUE, [r"f(x)=\sqrt{x}", "f^{-1}(-2)"]),
         (about("Domain"), [r"f(x)=\tan x"]),
         (about("Vertex"), ["y=x^3"]),
+        (about("InverseFunction"), ["f(x)=(x-30)^4"]),
+        ("Holds(F1); Holds(F2); OnInterval(F3); Find(AreInverses)", ["f(x)=x^2", r"g(x)=\sqrt{x}", r"[0,\infty)"]),
     ],
 )
 def test_what_is_beyond_it_is_not_answered(forms, formulas):

@@ -70,6 +70,7 @@ def test_answers(forms, formulas, expected):
         (POINTS + "Find(LineEquation)", ["(1,2)", "(1,2)"]),
         (POINTS + "Holds(F3); Find(LineEquation)", ["(1,2)", "(2,4)", "m=5"]),
         ("Holds(F1); Find(Slope)", ["y=x^2"]),
+        ("Holds(F1); Horizontal; Find(LineEquation)", ["y=2x+1"]),
         ("Holds(F1); Find(CenterAndRadius)", ["x^2+2y^2=4"]),
     ],
 )

@@ -55,6 +55,7 @@ SUM = "Find(Simplified(F1))"
         ("Take $a_1 = 3, d = 4, a_n = 99$ for $n$", "Holds(F1); Find(n)", ["25"]),
         ("Take 2, 5, 10, 17, ...", "Terms(F1); Find(NextTerms(2))", ["26", "37"]),
         ("Take 3, 6, 12, ..., 384", "Terms(F1); Find(TermCount)", ["8"]),
+        ("Take 8, 4, 2, 1 for $S_n$", "Terms(F1); Find({S_n})", ["15"]),
         ("Take 9, 3, 1, ...", "Terms(F1); Find(CommonRatio)", ["1/3"]),
         ("Take 9, 3, 1, ...", "Terms(F1); Find(CommonDifference)", []),
         ("Take 1, 4, 9, 16", "Terms(F1); Find(SequenceKind)", ["neither"]),
@@ -88,6 +89,7 @@ def test_answers(text, forms, expected):
         ("Take 1, 4, 7, ..., 99", "Terms(F1); Find(SeriesSum)"),  # 99 is no term
         ("Take $a_1 = 2, d = 3, a_3 = 9$", "Holds(F1); Find(NthTerm(4))"),
         ("Take 3, 1, 4, 1, 5", "Terms(F1); Find(NextTerms(1))"),
+        ("Take 8, 4, 2, ... for $S_n$", "Terms(F1); Find({S_n})"),  # not the infinite sum
         (r"Take $\sum_{k=1}^{\infty}\frac{1}{k}$", SUM),
     ],
 )

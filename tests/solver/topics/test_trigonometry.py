@@ -62,6 +62,8 @@ SIMPLIFY = "Find(Simplified(F1))"
         ("Find(Cofunction(F1))", [r"\sin(\pi/7)"], ["cos(5*pi/14)"]),
         ("Holds(F1); Find(Identity)", [r"\frac{\sin x}{1+\cos x}=\frac{1-\cos x}{\sin x}"], ["True"]),
         ("Holds(F1); Find(Identity)", [r"\sin(2x)=2\sin x"], ["False"]),
+        ("Holds(F1); Find(Identity)", [r"\arcsin(\sin x)=x"], ["False"]),
+        ("Holds(F1); Find(Unknowns)", [r"\cos(34°)=\sin(□°)"], ["56"]),
         ("Holds(F1); Find(Amplitude); Find(Period)", [r"y=-3\sin(2x-\pi)+1"], ["3", "pi"]),
     ],
 )
@@ -76,6 +78,11 @@ def test_answers(forms, formulas, expected):
 )
 def test_a_sign_that_is_not_settled_is_not_guessed(forms):
     assert solve(forms, r"\sin t=3/5", r"\cos t")[1].verdict is Verdict.STUCK
+
+
+@pytest.mark.parametrize("line", [r"\cos(30°)=\sin(□+10°)", r"\cos(\pi/3)=-\sin(□)", r"\cos(\pi/3)=\sin^2(□)"])
+def test_what_surrounds_a_blank_is_not_ignored(line):
+    assert solve("Holds(F1); Find(Unknowns)", line)[1].verdict is Verdict.STUCK
 
 
 def test_a_small_angle_without_a_unit_is_not_sure():

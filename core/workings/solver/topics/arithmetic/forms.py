@@ -1,5 +1,7 @@
 """Plain arithmetic whose answer is wanted in a certain form, or rounded."""
 
+from dataclasses import replace
+
 import sympy as sp
 
 from workings.languages import _
@@ -84,7 +86,7 @@ def _work(problem: Problem) -> Working:
     expression = lone_expression(problem)
     assert expression is not None
     if problem.questions[0].percent and isinstance(expression, Operation):
-        return _as_percent(expression.left)
+        return _as_percent(expression.left, problem)
     value, form = rational(expression), _form(problem)
     if any(
         isinstance(each, Operation) and each.operator in "/÷" and not rational(each.right) for each in walk(expression)
@@ -201,13 +203,16 @@ def _in_own_notation(expression: Node, steps: list[Step], line: Node) -> Working
     return Working(steps + mixed, [Result(value, equation(lowest, mixed[-1].after) if mixed else lowest)])
 
 
-def _as_percent(number: Node) -> Working:
+def _as_percent(number: Node, problem: Problem) -> Working:
     value = rational(number)
     steps = n.to_decimal(number) if decimal_digits(value) else []
     size = write(100 * value, decimals=True)
     rule = Form.TO_PERCENT if decimal_digits(value) else Form.TIMES_HUNDRED
     steps.append(Step(rule, end_of(steps, number), n.signed(Call("percent", (n.unsigned(size),)), value)))
-    return Working(steps, [Result(100 * value)], _("the percent"))
+    if not any(map(problem.told, _ROUNDINGS)):
+        return Working(steps, [Result(100 * value)], _("the percent"))
+    rounded = _rounded_percent(size, problem)
+    return replace(rounded, steps=[*steps, *rounded.steps], meaning=_("the percent"))
 
 
 def _record(line: Node) -> str:

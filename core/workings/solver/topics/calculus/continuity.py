@@ -18,6 +18,8 @@ from workings.solver.topics.calculus.rules import Limiting as L
 from workings.solver.topics.calculus.writing import calls, remark, tidy
 from workings.solver.topics.stepwise import Result, Working
 
+_ARCS = ("arcsin", "arccos", "arcsec", "arccsc")
+
 
 def at_place(body: Node, letter: Letter, place: Node) -> Working:
     """The value is compared with the limit."""
@@ -48,12 +50,13 @@ def at_place(body: Node, letter: Letter, place: Node) -> Working:
 
 def anywhere(body: Node, letter: Letter) -> Working:
     x, places = to_sympy(letter), breaks(body, letter, sp.S.Reals)
-    if calls(body, "arcsin", "arccos", "arcsec", "arccsc") or not all(
-        is_defined_near(to_sympy(resolved(body, letter, each, side)), x, each, side)
+    if calls(body, *_ARCS) or not all(
+        is_defined_near(part, x, each, side)
         for each in places or [sp.S.Zero]
         for side in (-1, 1)
+        for part in _with_limited_parts(resolved(body, letter, each, side))
     ):
-        return _on_domain(body, letter)
+        return _on_domain(body, letter, places)
     studies = {each: at_place(body, letter, from_sympy(each)) for each in places}
     steps = [step for each in studies.values() for step in filter(None, (*each.steps, each.conclusion))]
     faults = [each for each, study in studies.items() if study.results[0].value is sp.false]
@@ -63,10 +66,17 @@ def anywhere(body: Node, letter: Letter) -> Working:
     return Working([remark(C.BUILT, body), *steps], [Result(domain)], conclusion=closing, is_certain=is_certain)
 
 
-def _on_domain(body: Node, letter: Letter) -> Working:
+def _with_limited_parts(body: Node) -> list[sp.Expr]:
+    """SymPy makes x of (√x)², so each part with a domain of its own is looked at as well."""
+    return [to_sympy(each) for each in (body, *calls(body, "sqrt", "ln", "log", "lg", *_ARCS))]
+
+
+def _on_domain(body: Node, letter: Letter, places: list[sp.Expr]) -> Working:
     if calls(body, "piecewise", "root"):
         raise Stuck
-    domain = continuous_domain(to_sympy(body), to_sympy(letter), sp.S.Reals)
+    domains = (continuous_domain(each, to_sympy(letter), sp.S.Reals) for each in _with_limited_parts(body))
+    holes = (each for each in places if value_at(body, letter, from_sympy(each)) is None)
+    domain = sp.Intersection(*domains) - sp.FiniteSet(*holes)
     closing = remark(C.ON_DOMAIN, body, letter, from_sympy(domain))
     return Working([remark(C.BUILT, body)], [Result(domain)], conclusion=closing)
 

@@ -110,6 +110,8 @@ def _formula(name: Node, givens: Givens) -> Node:
 def _in_prose(problem: Problem, givens: Givens) -> Working:
     goal, name = asked(problem), subject(problem, givens)
     if _names_itself(goal, name) and not problem.told(functions.ON_INTERVAL):
+        if _side(problem) and name not in calls(name, "limit" + _side(problem)):
+            raise Stuck
         return _in_notation(name, problem, givens)
     body, way = _formula(name, givens), told(problem, c.APPROACHES)
     if goal == c.LIMIT and isinstance(way, Call) and way.function in LIMITS:  # x → 2 in one formula

@@ -99,6 +99,8 @@ def _counted(problem: Problem) -> Step:
 
 
 def _work(problem: Problem) -> Working:
+    if asked(problem) == c.CHANCE and problem.told(c.NOT_EVENT):  # the count may be of the event or of its opposite
+        raise Stuck
     steps = [] if asked(problem) == c.CHANCE else [_counted(problem)]
     in_favor, total = arguments(problem) or reversed(items(steps[0].after))
     whole(in_favor, least=0, most=whole(total))

@@ -16,6 +16,8 @@ from workings.solver.steps.quadratics import descending, discriminant
 from workings.solver.steps.terms import ZERO, has_decimals, same_form, write
 from workings.solver.steps.tidying import end_of
 from workings.solver.topics.equations import single, systems
+from workings.solver.topics.equations.finding import divisors
+from workings.solver.topics.equations.masking import kernels
 from workings.solver.topics.equations.polynomials import polynomial
 from workings.solver.topics.equations.rules import Finding, Solving
 from workings.solver.topics.equations.writing import closing
@@ -26,7 +28,10 @@ def _quadratic(problem: Problem) -> tuple[Relation, sp.Poly] | None:
     if len(problem.facts) > 1:
         return None
     line = subject(problem)[1]
-    found = polynomial(line, letters(line)[0])
+    x = letters(line)[0]
+    if divisors(line, x) or kernels(line, x):  # x³/x and (√x)⁴ are x² for some x only
+        return None
+    found = polynomial(line, x)
     return (line, found) if found and found.degree() == 2 and all(each.is_real for each in found.coeffs()) else None
 
 

@@ -61,7 +61,8 @@ def horizontal(problem: Problem) -> Finding:
         heights = [sp.quo(*fraction, x)]
     else:
         limits = (approached(formula, x, end) for end in (-sp.oo, sp.oo))
-        rule, heights = R.LEVELS_OFF, list(dict.fromkeys(each for each in limits if each.is_Number and each.is_finite))
+        rule = R.LEVELS_OFF
+        heights = list(dict.fromkeys(each for each in limits if each.is_comparable and each.is_finite))
         if not heights or formula.has(sp.log):
             raise Stuck
     lines = [equation(Y, write(each)) for each in heights]

@@ -25,7 +25,7 @@ from workings.notation.tree import (
 from workings.solver.derivation import Move, Rule, Step
 from workings.solver.expressions import same_value
 from workings.solver.problem import Problem
-from workings.solver.roots import Stuck
+from workings.solver.roots import Stuck, solution_set
 from workings.solver.steps.checks import checks
 from workings.solver.steps.terms import add_up, bare, factors, has_decimals, holds, is_sum, multiply, terms, write
 from workings.solver.topics.functions.definitions import (
@@ -70,11 +70,10 @@ def inverted(function: Definition, problem: Problem) -> Inverse:
     body = substitute(function.body, {function.letter.name: letter})
     steps = [] if function.head == Y else [Step(R.NAME_OUTPUT, function.line, equation(Y, body))]
     steps.append(Step(R.SWAP_LETTERS, equation(Y, body), equation(letter, substitute(body, {letter.name: Y})), letter))
-    samples = [each for each in probes(inputs) if each in inputs]
     while bare(children(steps[-1].after)[1]) != Y:
         if len(steps) > _MOST_STEPS:
             raise Stuck
-        steps += _undone(*children(steps[-1].after), samples=samples)
+        steps += _undone(*children(steps[-1].after), inputs=inputs)
     head = Call("inverse", (Call((applied(function.head) or ("f",))[0], (letter,)),))
     result = Definition(head, letter, children(steps[-1].after)[0])
     if not undoes(result, function, inputs):
@@ -96,7 +95,7 @@ def counterexample(outer: Definition, inner: Definition, inputs: sp.Set) -> sp.E
     return None
 
 
-def _undone(left: Node, right: Node, *, samples: list[sp.Expr]) -> list[Step]:
+def _undone(left: Node, right: Node, *, inputs: sp.Set) -> list[Step]:
     line, right = equation(left, right), bare(right)
     if sum(each == Y for each in walk(right)) > 1:
         return _gathered(line)
@@ -105,7 +104,7 @@ def _undone(left: Node, right: Node, *, samples: list[sp.Expr]) -> list[Step]:
         return [_without_terms(line, left, right)]
     if len(top) + len(bottom) > 1:
         return _without_factors(line, to_sympy(left), top, bottom)
-    rule, new_left, new_right, operand = _outermost(left, right, samples)
+    rule, new_left, new_right, operand = _outermost(left, right, inputs)
     return [Step(rule, line, equation(new_left, bare(new_right)), operand)]
 
 
@@ -139,7 +138,7 @@ def _quotient(top: sp.Expr, bottom: sp.Expr) -> Node:
     return Operation("/", positive_first(write(top)), write(bottom))
 
 
-def _outermost(left: Node, right: Node, samples: list[sp.Expr]) -> tuple[Rule, Node, Node, Node]:
+def _outermost(left: Node, right: Node, inputs: sp.Set) -> tuple[Rule, Node, Node, Node]:
     match right:
         case Call("sqrt" | "root", (inside, *index)):
             power = index[0] if index else Number("2")
@@ -154,15 +153,17 @@ def _outermost(left: Node, right: Node, samples: list[sp.Expr]) -> tuple[Rule, N
             if value.p == 1:
                 return R.RAISE, Operation("^", left, write(1 / value)), base, write(1 / value)
             if value.q == 1:
-                return _root(left, base, value, samples)
+                return _root(left, base, value, inputs)
     raise Stuck
 
 
-def _root(left: Node, base: Node, index: sp.Integer, samples: list[sp.Expr]) -> tuple[Rule, Node, Node, Node]:
+def _root(left: Node, base: Node, index: sp.Integer, inputs: sp.Set) -> tuple[Rule, Node, Node, Node]:
     root = Call("sqrt", (left,)) if index == 2 else Call("root", (left, write(index)))
     if index % 2:
         return R.ODD_ROOT, root, base, write(index)
-    if any(to_sympy(base).subs(_y, each).is_negative for each in samples):
+    if not (solution_set(sp.Eq(to_sympy(base), 0), _y) & inputs.interior).is_empty:  # neither sign would do throughout
+        raise Stuck
+    if any(to_sympy(base).subs(_y, each).is_negative for each in probes(inputs) if each in inputs):
         return R.NEGATIVE_ROOT, Negative(root), base, bare(base)
     return R.POSITIVE_ROOT, root, base, bare(base)
 

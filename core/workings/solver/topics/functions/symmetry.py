@@ -16,7 +16,6 @@ from workings.solver.topics.functions.definitions import (
     Definition,
     allowed_inputs,
     applied,
-    bounds,
     defined_by,
     facts_of,
     pieces,
@@ -81,7 +80,7 @@ def are_inverses(problem: Problem) -> Finding:
     if len(definitions) != 2 or any(len(letters(each.body)) != 1 for each in definitions.values()):
         raise Stuck
     f, g = definitions.values()
-    if bounds(lines, f.letter) or len(lines) > 2:
+    if len(lines) > 2 or allowed_inputs(problem, f) != LINE:
         raise Stuck
     orders = [(f, g), (g, f)]
     faults = [(outer, inner, counterexample(outer, inner, natural_domain(inner))) for outer, inner in orders]

@@ -25,6 +25,8 @@ def line_equation(problem: Problem) -> Finding:
     if givens.curves and not is_related:
         if len(givens.curves) > 1 or givens.points or givens.slopes or said.POINT_SLOPE in problem.forms:
             raise Stuck
+        if problem.told(said.HORIZONTAL) or problem.told(said.VERTICAL):
+            slope_in(problem, givens)  # stuck unless the line does run that way
         return _rearranged(problem, givens.curves[0])
     if not givens.points or any(letters(each) or len(each.arguments) != 2 for each in givens.points):
         raise Stuck

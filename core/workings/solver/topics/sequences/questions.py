@@ -102,6 +102,8 @@ def _goal(problem: Problem, page: Page) -> tuple[Predicate, tuple[Node, ...]]:
     name, position = parts
     position = from_sympy(g.count) if g.count and position == N else position
     if name == "S":
+        if g.goes_on and not isinstance(position, Number):  # Sₙ is then a formula in n, and not the infinite sum
+            raise Stuck
         return (s.PARTIAL_SUM, (position,)) if isinstance(position, Number) else (s.SERIES_SUM, ())
     return (s.NTH_TERM, (position,)) if isinstance(position, Number) else (s.GENERAL_TERM, ())
 

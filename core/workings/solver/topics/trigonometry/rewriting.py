@@ -9,6 +9,7 @@ from workings.logic.topics import trigonometry as said
 from workings.logic.topics.arithmetic import DECIMAL, EXACT
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import (
+    BLANK,
     Call,
     Constant,
     Letter,
@@ -57,7 +58,8 @@ NAMED = {
     said.COSECANT_OF: "csc",
     said.COTANGENT_OF: "cot",
 }
-BLANK = Letter("□")
+_NEAR = [sp.Rational(n, 37) for n in range(-35, 36, 3)]
+_FAR = [sp.Rational(sign * 27 * 2**n, 37) for n in range(1, 11) for sign in (1, -1)]  # arcsin(sin x) is x only near 0
 _PRODUCT_TO_SUM = search.Change(R.PRODUCT_TO_SUM, law.product_to_sum)
 _REDUCE_POWER = search.in_place(R.REDUCE_POWER, law.reduce_power)
 
@@ -134,7 +136,9 @@ def _agree(old: Node, new: Node) -> bool:
         return True
     if len(a.free_symbols) != 1 or not any(isinstance(each, Call) and each.function in ARCS for each in walk(old)):
         return False
-    values = [[each.subs(*a.free_symbols, sp.Rational(n, 37)).evalf(40) for each in (a, b)] for n in range(-35, 36, 3)]
+    (x,) = a.free_symbols
+    far = [at for at in _FAR if all(is_real(substitute(each, {x.name: write(at)})) for each in (old, new))]
+    values = [[each.subs(x, at).evalf(40) for each in (a, b)] for at in (*_NEAR, *far)]
     real = [(left, right) for left, right in values if left.is_real and left.is_finite]
     return len(real) > 3 and all(abs(left - right) < 1e-25 for left, right in real)
 
@@ -243,18 +247,20 @@ def _cofunction_step(tree: Node) -> Step:
 
 def has_blank(problem: Problem) -> bool:
     trees = [*facts_of(problem), *(problem.questions[0].goal.trees if problem.questions[0].goal else ())]
-    return len(trees) == 1 and any(BLANK in walk(each) for each in ratios_in(trees[0]))
+    return len(trees) == 1 and any(BLANK in letters(each) for each in ratios_in(trees[0]))
+
+
+def _is_of_the_blank(side: Node, function: str) -> bool:
+    """sin(□) or sin(□°), with nothing else beside the blank or around the ratio."""
+    angles = (Letter(BLANK), Call("degrees", (Letter(BLANK),)))
+    return isinstance(side, Call) and side.function == function and bare(side.arguments[0]) in angles
 
 
 def missing_angle(problem: Problem) -> Finding:
     """cos(π/3) = sin(□)"""
     sides = sorted(map(bare, children(only(facts_of(problem) or [_argument(problem)]))), key=letters)
     step = _cofunction_step(sides[0])
-    if (
-        len(sides) != 2
-        or letters(sides[0])
-        or [each.function for each in ratios_in(sides[1])] != [ratios_in(step.after)[0].function]
-    ):
+    if len(sides) != 2 or letters(sides[0]) or not _is_of_the_blank(sides[1], ratios_in(step.after)[0].function):
         raise Stuck
     angle = children(step.after)[0]
     value = degrees_of(angle) if has_degrees(sides[1]) or has_degrees(angle) else to_sympy(angle)
