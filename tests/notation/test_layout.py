@@ -22,6 +22,18 @@ def test_exercise_numbers_are_taken_off(number, problem):
 
 
 @pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("2.75 Dollars is split", "2.75 Dollars is split"),
+        ("2.75 Solve x=1", "Solve x=1"),
+        ("2.7) Mary ran", "Mary ran"),
+    ],
+)
+def test_a_decimal_in_front_is_kept_if_it_may_be_a_quantity(text, kept):
+    assert said(text) == {"": kept}
+
+
+@pytest.mark.parametrize(
     "text",
     ["14.2x=5", "3 cats", "(3) + 4", "(2)(3)", "14.", "3:4", "(x + a) (x + b)", "f(a) and f(b)", "(1) + (2)", "(1, 2)"],
 )

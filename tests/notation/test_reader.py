@@ -175,6 +175,18 @@ x_1, x_2, d, e = sp.symbols("x_1 x_2 d e")
         ("x^1/2", x / 2, [sp.sqrt(x)]),
         ("2^3x", 8 * x, [2 ** (3 * x)]),
         ("√2x", sp.sqrt(2) * x, [sp.sqrt(2 * x)]),
+        ("√16x^2", 4 * x**2, [sp.sqrt(16 * x**2)]),
+        ("√50x²", sp.sqrt(50) * x**2, [sp.sqrt(50 * x**2)]),
+        ("e^2x^2", sp.E**2 * x**2, [sp.exp(2 * x**2)]),
+        ("∛27x", 3 * x, [to_sympy(read("cbrt(27x)"))]),
+        ("√(-5)²", -5, [5]),
+        ("√x^2", x, [sp.sqrt(x**2)]),
+        ("8^2/3", R(64, 3), [4]),
+        ("4^-1/2", R(1, 8), [R(1, 2)]),
+        ("x^-1/2", 1 / (2 * x), [1 / sp.sqrt(x)]),
+        ("√9/16", R(3, 16), [R(3, 4)]),
+        ("∛8/27", R(2, 27), [R(2, 3)]),
+        ("200 × 1/2%", 10000, [1]),
         ("sin x/2", sp.sin(x) / 2, [sp.sin(x / 2)]),
         ("sin(x)^2", sp.sin(x) ** 2, [sp.sin(x**2)]),
         ("log2(8)", 3, [sp.log(16, 10)]),
@@ -198,6 +210,18 @@ def test_doubtful_readings_offer_the_others(text, value, others):
     assert result.doubt
     assert to_sympy(result.tree).doit() == value
     assert [(to_sympy(other.tree).doit(), other.doubt) for other in offered] == [(other, "") for other in others]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("√(16)x^2", "√16 x^2", r"\sqrt{16}x^2", r"\sqrt[3]{27}x", "root(27, 3)x", "e^{2}x^2", "2³x³"),
+        *("(√x)^2", "√(x^2)", "sqrt(x)^2", r"\sqrt{x}^2"),
+        *("√3/2", "x^2/4", "8²/3", "8^2 / 3", "8^{2}/3", "8^(2)/3", "√(9)/16", r"\sqrt{9}/16", "6/(2%)", "6 / 2%"),
+    ],
+)
+def test_a_clear_end_is_not_doubted(text):
+    assert not reading(text).doubt
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,7 @@ class Builder(Transformer_NonRecursive[Token, Node]):
         self._braced: set[Span] = set()
         self._rows: dict[Span | None, tuple[Node, ...]] = {}  # what each square bracket holds
         self._bare_arguments: dict[Span | None, Node] = {}  # the x of sin x
+        self._open_radicands: dict[Span | None, Node] = {}  # the x of √x, which has no bar to show where it ends
         self._products = Products(functions, doubts, self._braced, may_count=may_count)
 
     def listing(self, *parts: Any) -> Node:
@@ -89,6 +90,10 @@ class Builder(Transformer_NonRecursive[Token, Node]):
             return self._products.quotient(left, sign.value, right)
         if sign.value == "/":
             self._check_slash(node)
+        if sign.value == "/" and touch(left, sign) and touch(sign, right):
+            self._check_tight_slash(node)
+        if sign.value == "^":
+            self._check_power(node)
         return (sign.value in "+-*÷" and extended(node, self._braced, self._doubts)) or node
 
     def _check_slash(self, node: Operation) -> None:
@@ -102,6 +107,29 @@ class Builder(Transformer_NonRecursive[Token, Node]):
                 self._doubts.doubt(
                     node, _("Use brackets to show what the function is of."), wrap(place(argument, node))
                 )
+
+    def _check_tight_slash(self, node: Operation) -> None:
+        """8^2/3, √9/16 and 1/2% may each hold a fraction, but x^2/4 and √3/2 are meant as they are read."""
+        last, doubt = factors(node.left)[-1], self._doubts.doubt
+        if last.span in self._braced or node.right.span in self._braced:
+            return
+        match last, node.right:
+            case Operation("^", base, Number() | Negative(Number()) as power), Number():
+                # A power of 1 is doubted already, however it is spaced.
+                may_be_a_root = power != Number("1") if isinstance(base, Number) else power == Negative(Number("1"))
+                if may_be_a_root and power.span not in self._braced and not touch(base, power):
+                    doubt(node, _("Put a fractional power in brackets, as in x^(1/2)."), wrap(place(power, node)))
+            case Call() as root, Number() if isinstance(self._open_radicands.get(root.span), Number) and _is_exact(
+                root
+            ):
+                doubt(node, _("Use brackets to show where the root ends."), wrap(place(root.arguments[0], node)))
+            case Number(), Call("percent", (Number() as bottom,)) if bottom.span not in self._braced:
+                doubt(node, _("Use brackets to show what you are dividing by."), wrap(place(last, bottom)))
+
+    def _check_power(self, node: Operation) -> Operation:
+        if radicand := self._open_radicands.get(node.left.span):
+            self._doubts.doubt(node, _("Use brackets to show where the root ends."), wrap(place(radicand, node)))
+        return node
 
     def plus_minus(self, left: Node, _sign: Token, right: Node) -> Node:
         return Call("plusminus", (left, right), span=place(left, right))
@@ -216,7 +244,7 @@ class Builder(Transformer_NonRecursive[Token, Node]):
         return Call(sign.value, (operand,), span=place(operand, sign))
 
     def superscript(self, base: Node, raised: Token) -> Node:
-        return Operation("^", base, _raised(raised), span=place(base, raised))
+        return self._check_power(Operation("^", base, _raised(raised), span=place(base, raised)))
 
     def number(self, digits: Token) -> Node:
         return Number(digits.value, span=place(digits))
@@ -266,9 +294,19 @@ class Builder(Transformer_NonRecursive[Token, Node]):
 
     def root(self, sign: Token, _open: Token | None, index: Node | None, _close: Token | None, radicand: Node) -> Node:
         span = place(sign, radicand)
+        if place(sign)[1] - place(sign)[0] == 1 and radicand.span not in self._braced:  # √, and not sqrt
+            self._open_radicands[span] = radicand
         if index is None and sign.value == "2":
             return Call("sqrt", (bare(radicand),), span=span)
         return Call("root", (bare(radicand), index or Number(sign.value, span=place(sign))), span=span)
+
+
+def _is_exact(root: Call) -> bool:
+    """√9 and ∛8, which are seldom written for their own sake."""
+    match (*root.arguments, Number("2")):
+        case Number(digits), Number("2" | "3" | "4" as index), *_rest if digits.isdigit() and len(digits) < 16:
+            return bool(round(int(digits) ** (1 / int(index))) ** int(index) == int(digits))
+    return False
 
 
 def _primed(node: Node, primes: Token, span: Span) -> Node:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from workings.languages import _
 from workings.notation.chinese import is_chinese
 from workings.notation.delimiters import latex_regions
 from workings.notation.pieces import SMALL_COMMA
+from workings.notation.tokens import Token
 
 _RUN = re.compile(r"(?<![\d.])\d+(?:\.\d+)*(?:,\d+(?:\.\d+)?)+")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
@@ -16,6 +17,11 @@ _DECIMAL = re.compile(r"\d+,\d\d?|0,\d+")
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+,\d\d?")
 _SPACED_THOUSANDS = re.compile(
     r"(?<![\w.,/^])(?<![\d,] )(?:[1-9]\d{0,2}(?: \d{3})* 0\d\d|[1-9]\d?(?: \d{3})+)(?![\d/-]|,\d| \d)"
+)
+_OF = re.compile(r"(?i)\bof(?: the numbers)?:? +$")
+_OF_ONE_NUMBER = re.compile(
+    r"(?i)\b(?:roots?|square|cube|factori[sz]ation|value|opposite|reciprocal"
+    r"|(?<!common )(?:factors|divisors|multiples)) of +$"
 )
 _PROSE_OR_COMMA = re.compile(r"[,;$\n]|\\\\|(?<![\\A-Za-z])[A-Za-z]{3,}|\b(?:or|if)\b")
 _COMPARISON = re.compile(r"[=<>≤≥≠]|\\[lgn]eq?(?![a-z])")
@@ -40,6 +46,21 @@ def comma_changes(text: str) -> Iterator[Change]:
     for run in _SPACED_THOUSANDS.finditer(text):
         doubt = "" if " 0" in run[0] else _("I read {0} as one number.").format(run[0])
         yield from (Change(at, ",", doubt, ", ") for at in _places(run, " "))
+
+
+def with_doubted_thousands(tokens: list[Token], text: str) -> list[Token]:
+    """The mean of 100,200,300 is more likely of three numbers than of one."""
+    values = [token for token in tokens if token.tree and not token.is_incidental]
+    if len(values) != 1 or not _may_be_a_list(only := values[0], text):
+        return tokens
+    doubt, other = _("I read {0} as one number.").format(only.text), only.text.replace(",", ", ")
+    return [replace(only, doubt=doubt, other_readings=(other,)) if token is only else token for token in tokens]
+
+
+def _may_be_a_list(token: Token, text: str) -> bool:
+    before = text[: token.start].removesuffix("$" if text.startswith("$", token.end) else "")
+    is_run = _THOUSANDS.fullmatch(token.text) and ",0" not in token.text
+    return bool(is_run and _OF.search(before) and not _OF_ONE_NUMBER.search(before))
 
 
 def _commas(text: str, run: re.Match[str]) -> Iterator[Change]:

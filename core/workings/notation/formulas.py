@@ -12,6 +12,7 @@ _COMPARISONS = frozenset({"=", "==", "<", ">", "<=", ">=", "!=", "≤", "≥", "
 _CONDITION = re.compile(r"\([^()]*[<>≤≥][^()]*\)")  # x(0 < x < 1)
 _POINT = re.compile(r"\((?!\d+,\d{3}\)) ?-?[\d./]+(?: ?, ?-?[\d./]+)+ ?\)")
 _APPROACHED = re.compile(r"(?:->|→|approaches) ?-?[\d./]+\^?$")  # what stands before the sign in x→0+
+_LOG_AND_BASE = re.compile(r"(?i:log)_(?:[\d.]+|[a-z]|\{[^{}]*\}|\([^()]*\))$")
 _BEFORE_A_SIGN = re.compile(r"(?:\b(?:is|are|be|was|equals?|of|and|to|by|than|from|times|gives|get)|[,:])\s*$")
 
 
@@ -110,7 +111,7 @@ def _continues(left: Run, right: Run, text: str) -> bool:
         return True
     if _compares(right) and (_compares(left) or (first.role is Role.OPEN and _is_bracketed(right))):
         return False
-    if _is_times(left, right, text):
+    if _is_times(left, right, text) or _LOG_AND_BASE.search(text, left[0].start, last.end):
         return True
     if any(piece.role is Role.CALCULUS for piece in left) and first.text not in ("a", "A", "I"):
         return True

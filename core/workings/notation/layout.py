@@ -15,11 +15,18 @@ from workings.notation.tokenizer import tokenize
 from workings.notation.tokens import Kind, NotationError, Sentence, Token
 from workings.notation.tree import Listing, Node, Span, letters
 
+_OPENING = (  # words that no quantity stands before: 2.14 Solve, but 2.75 Dollars
+    "Solve|Simplify|Evaluate|Find|Factor|Factori[sz]e|Expand|Calculate|Compute|Determine|Write|Rewrite|Express|Convert"
+    "|Round|Estimate|Graph|Sketch|Plot|Multiply|Divide|Subtract|Differentiate|Integrate|Rationali[sz]e|Reduce|Work"
+    "|Translate|Identify|List|Name|State|Give|Show|Prove|Verify|Check|Complete|Compare|Order|Perform|Combine|Consider"
+    "|Suppose|Assume|Given|Using|What|Which|When|Where|Does|There|This|These|They"
+)
 _EXERCISE_NUMBER = re.compile(
     r"\s*(?:(?i:q|question|problem|exercise|ex|example|no|task)\.? ?#?\d+(?:[.-]\d+)*[a-z]?(?: ?[.:)]|(?=\s))"
     r"|# ?\d+[a-z]?[.:)]?|例 ?\d+[.:、 ]|第\d+题[.:、]?"
     rf"|\d{{1,3}}[a-z]?(?:\.(?=\s|[A-Z][a-z]|[{HAN}])|\)|:(?= [A-Z][a-z])|、(?=[{HAN}]))"
-    rf"|\d+\.\d+[.)]?(?= [A-Z][a-z]{{3}})|[a-h]\)|\((?:\d{{1,3}}|[a-h])\)(?= -?[A-Za-z$]| \d|[{HAN}]))"
+    rf"|\d+\.\d+(?:[.)](?= [A-Z][a-z]{{3}})|(?= (?:{_OPENING})\b))"
+    rf"|[a-h]\)|\((?:\d{{1,3}}|[a-h])\)(?= -?[A-Za-z$]| \d|[{HAN}]))"
     r"(?!\s*(?:[+*/=^×÷]|- |$))"
 )
 _WORTH = re.compile(r"\s*\((?:本小?题)?(?:满分|共)? *\d+ *分 *\)")

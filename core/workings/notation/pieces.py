@@ -72,6 +72,7 @@ _NAMES = "|".join(("sqrt", "cbrt", *FUNCTIONS))
 _APPLIED = re.compile(
     rf"(?i:[a-z]?(?:{_NAMES}))[(^_]|(?i:sqrt|cbrt|sin|cos|tan|log|ln)(?:[{RAISED}]| ?(?:\(|\d|pi\b|theta\b)| [b-zθ]\b)"
     r"|(?:sec|csc|cot) ?[xθ]\b|(?:sin|cos|tan|sec|csc|cot) ?[α-ω]"
+    r"|(?i:sec|csc|cot) ?\d+(?:\.\d+)? ?°(?! ?[CF]\b)"
 )
 _SHORT_WORDS = frozenset({
     "a", "am", "an", "and", "are", "as", "at", "be", "but", "by", "can", "day", "did", "do", "for", "get", "had",

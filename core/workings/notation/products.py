@@ -111,10 +111,15 @@ class Products:
                 doubt(both, _("For a power of a function, write f(x)^2."))
             case Letter("a"), Call("sin" | "cos" | "tan") if touch(left, right):
                 self._doubts.remark(_("asin is a times sin."), [(place(left), "arc")])
-            case Call("sqrt", (inner,)), Letter() if self._runs_on(inner, right):
+            case Call("sqrt" | "root", (inner, *_rest)), Letter() | Operation("^", Letter()) if self._runs_on(
+                inner, right
+            ):
                 doubt(both, _("Use brackets to show where the root ends."), wrap(place(inner, right)))
-            case Operation("^", Number() | Constant(), Number() | Negative() as power), Letter():
-                if self._runs_on(power, right):
+            case Operation("^", Number() | Constant() as base, Number() | Negative() as power), Letter() | Operation(
+                "^", Letter()
+            ):
+                is_raised = touch(base, power) and isinstance(right, Operation)  # 2³x³
+                if self._runs_on(power, right) and not is_raised:
                     doubt(both, _("Put a longer power in brackets, as in e^(2x)."), wrap(place(power, right)))
 
     def _runs_on(self, left: Node, right: Node) -> bool:

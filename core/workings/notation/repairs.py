@@ -23,6 +23,12 @@ _NARROW_GAP = re.compile(r"(?<=\d)[\u00a0\u2009\u202f'’](?=\d{3}(?!\d))")
 _DASH_AS_MINUS = re.compile(r"(?:(?<=[\d)])|(?<=\b[a-z])|(?<=\d[a-z])) ?(—) ?(?=[\d(][\d a-z()+*/^.]*[=<>])")
 _X = re.compile(r"(?<![A-Za-z\\])[xX](?![A-Za-z])")
 _TIMES = re.compile(r"(?<=[\d)%½¼¾] )[xX](?= +(?:-?\.?\d|[(½¼¾]))|(?<=\d)[xX](?=\d)(?![2-4] ?[-+=] ?[\d(a-z])")
+_FLAT_POWER = re.compile(r"(?<![\dxX])\d+[xX][2-9](?![\dxX]|[.,]\d)")  # 3x4, but not 3x45 or 3x4x5
+_ARITHMETIC = re.compile(r"[-+*/×÷^()\d.xX ]+")
+_OF_ALGEBRA = re.compile(
+    r"(?i)\b(?:(?:anti)?derivative|differentiate|integra(?:l|te)|expand|factor(?:i[sz]e)?|degree of|coefficient"
+    r"|(?:mono|bino|trino|poly)mials?)\b|d/d|∫"
+)
 _IN_A_FORMULA = r"(?<![A-Za-z])(?:(?<=[\d(+=*/-]){0}|(?<=[+=*/-] ){0}|{0}(?= ?[+=*/^<>²³]| ?- ?\d))(?![A-Za-z])"
 
 
@@ -95,13 +101,25 @@ def _times(text: str) -> Iterator[Change]:
     found = list(_TIMES.finditer(text))
     if len(found) != len(_X.findall(text)):
         return
+    powers = set(_flat_powers(text)) if found else set()
     for sign in found:
         if re.match(r" +[-(].*= ?-?\d", text[sign.end() :]):  # 3 x -4 = 8
             continue
-        if re.match(r"[23](?![\d.,/])", text[sign.end() :]):
+        if sign.start() in powers or re.match(r"[23](?![\d.,/])", text[sign.end() :]):
             yield Change(sign.start(), "×", _("I read x as the times sign. For a power of x, write x^2."), "x^")
         else:
             yield Change(sign.start(), "×")
+
+
+def _flat_powers(text: str) -> Iterator[int]:
+    """The places of an x that may have lost a raised digit. 6x7 alone is arithmetic, but (2x5)(3x7) may not be."""
+    is_algebra = bool(_OF_ALGEBRA.search(text))
+    for formula in _ARITHMETIC.finditer(text):
+        terms = list(_FLAT_POWER.finditer(text, *formula.span()))
+        for term in terms:
+            before = text[formula.start() : term.start()]
+            if is_algebra or len(terms) > 1 or before.count("(") > before.count(")"):
+                yield term.end() - 2
 
 
 def _scanning_slips(text: str) -> Iterator[Change]:

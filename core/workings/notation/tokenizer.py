@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from workings.languages import _
 from workings.notation.chinese import chinese_tokens, is_chinese
+from workings.notation.commas import with_doubted_thousands
 from workings.notation.delimiters import Region, latex_regions
 from workings.notation.exams.cutting import exam_tokens
 from workings.notation.exams.dialect import Dialect, dialect_of
@@ -40,7 +41,7 @@ def tokenize(text: str, dialect: Dialect | None = None) -> list[Token]:
         tokens = _exam_tokens(mended.text, dialect) if dialect.is_exam else _tokens(mended.text)
     except NotationError as error:
         raise NotationError(str(error), mended.span(error.span)) from None
-    return [mended.restored(token) for token in tokens]
+    return with_doubted_thousands([mended.restored(token) for token in tokens], text)
 
 
 def _exam_tokens(text: str, dialect: Dialect) -> list[Token]:
