@@ -7,12 +7,14 @@ import sympy as sp
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from workings.logic import predicates as p
 from workings.logic.declaring import OF_EXAMS, TOPICAL
 from workings.logic.predicates import PREDICATES
 from workings.logic.terms import FormError, Sort
 from workings.notation.printer import plain
+from workings.solver.answers import is_ordered
 from workings.solver.meaning.assembly import DECLARATIONS
-from workings.solver.meaning.general import GOALS, BeyondMe
+from workings.solver.meaning.general import BeyondMe
 from workings.solver.meaning.world import MEANINGS
 from workings.solver.outcome import Verdict
 from workings.solver.problem import Domain, Law
@@ -35,7 +37,26 @@ def answers(forms, text=None):
 
 def test_every_predicate_has_a_meaning():
     needing = {each for each in PREDICATES.values() if each.gives in (Sort.STATEMENT, Sort.GOAL, Sort.QUANTITY)}
-    assert needing == {*MEANINGS, *DECLARATIONS, *GOALS, *TOPICAL, *OF_EXAMS}
+    through_find = (p.SIMPLIFIED, p.FACTORED, p.EXPANDED, p.UNKNOWNS, p.PERCENT, p.OTHER)
+    assert needing == {*MEANINGS, *DECLARATIONS, *through_find, *TOPICAL, *OF_EXAMS}
+
+
+@pytest.mark.parametrize(
+    ("second", "third", "asked", "is_in_order"),
+    [
+        (3, 2, "Largest", False),
+        (3, 2, "Difference", False),
+        (0.5, 2, "Smallest", False),
+        (3, 2, "Smallest", True),
+        (2, 3, "Largest", True),
+    ],
+)
+def test_a_middle_number_may_not_pass_the_end_that_is_asked_for(second, third, asked, is_in_order):
+    problem, outcome = settled(
+        f"Several(number, 3); Sum(number) = 60; Value(number#2) = {second} * Value(number#1); "
+        f"Value(number#3) = {third} * Value(number#1); Find({asked}(number))"
+    )
+    assert [is_ordered(problem, each) for each in outcome.solutions] == [is_in_order]
 
 
 @pytest.mark.parametrize(

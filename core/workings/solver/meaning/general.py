@@ -26,7 +26,6 @@ _PERCENT_CHANGES: dict[Symbol, str] = {
     m.CHANGE: N_("the percent change"),
 }
 _NOT_SUMMED = (p.SPEED, p.AGE, p.PRICE)  # "the speeds of the trains" asks for each
-GOALS = (*_TASKS, p.UNKNOWNS, p.PERCENT, p.OTHER)  # these get their meaning from Find
 
 
 class BeyondMe(FormError):

@@ -69,6 +69,22 @@ def _ranked(world: World, group: Term) -> list[Node]:
     return members
 
 
+@meaning(p.LARGEST)
+def largest(world: World, group: Term) -> Node:
+    members = _ranked(world, group)
+    if not world.says(p.CONSECUTIVE, group):
+        world.orderings += [Relation(("<=",), (middle, members[-1])) for middle in members[1:-1]]
+    return members[-1]
+
+
+@meaning(p.SMALLEST)
+def smallest(world: World, group: Term) -> Node:
+    members = _ranked(world, group)
+    if not world.says(p.CONSECUTIVE, group):
+        world.orderings += [Relation(("<=",), (members[0], middle)) for middle in members[1:-1]]
+    return members[0]
+
+
 @meaning(p.VALUE)
 def value(world: World, name: Term) -> Node:
     group = group_of(name)
@@ -100,9 +116,7 @@ WORDINGS[p.LARGEST] = partial(_of_two, N_("the larger {0}"))
 WORDINGS[p.SMALLEST] = partial(_of_two, N_("the smaller {0}"))
 MEANINGS[p.SUM] = lambda world, group: total(_members(world, group))
 MEANINGS[p.PRODUCT] = lambda world, group: reduce(times, _members(world, group))
-MEANINGS[p.LARGEST] = lambda world, group: _ranked(world, group)[-1]
-MEANINGS[p.SMALLEST] = lambda world, group: _ranked(world, group)[0]
-MEANINGS[p.DIFFERENCE] = lambda world, group: Operation("-", _ranked(world, group)[-1], _ranked(world, group)[0])
+MEANINGS[p.DIFFERENCE] = lambda world, group: Operation("-", largest(world, group), smallest(world, group))
 DECLARATIONS = (p.SEVERAL, p.CONSECUTIVE, p.ODD, p.EVEN, p.DIGITS)  # read through `World.says`
 
 
