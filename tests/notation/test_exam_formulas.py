@@ -5,13 +5,15 @@ import sympy as sp
 import ziamath
 from latex2mathml.converter import convert
 
-from workings.notation.exams.dialect import EXAM, dialect_of
+from workings.notation.exams.dialect import Dialect, dialect_of
 from workings.notation.latex import latex
 from workings.notation.printer import plain, pretty
 from workings.notation.reader import read, reading
 from workings.notation.symbolic import to_sympy
 from workings.notation.tokens import NotationError
 from workings.notation.tree import Call, Constant, Letter, Listing, Number, Operation, Relation
+
+EXAM = Dialect(is_exam=True)
 
 
 def leaf(part):

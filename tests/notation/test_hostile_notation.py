@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from workings.notation.exams.dialect import EXAM, SCHOOL
+from workings.notation.exams.dialect import SCHOOL, Dialect
 from workings.notation.latex import latex
 from workings.notation.layout import options, parts
 from workings.notation.preview import preview
@@ -64,7 +64,7 @@ def test_deep_nests_are_printed(nest):
     text, printed = "y", []
     for _ in range(28):
         text = nest.format(text)
-    for dialect in (SCHOOL, EXAM):
+    for dialect in (SCHOOL, Dialect(is_exam=True)):
         with suppress(NotationError):
             printed += [show(read(text, dialect=dialect)) for show in (plain, pretty, latex)]
     assert printed and all("y" in each for each in printed)

@@ -5,7 +5,7 @@ import torch
 
 from workings.notation.sentences import split
 from workings.parser.config import PAPER, PRETRAINED, ModelConfig
-from workings.parser.examples import described
+from workings.parser.examples import _described, _tokens
 from workings.parser.model import TwoEncoderParser
 from workings.parser.pieces import spellings
 from workings.parser.vocabulary import Vocabulary
@@ -19,8 +19,9 @@ def tiny_model():
 
     def make(texts, config=None, seed=0, **switches):
         config = replace(config or ModelConfig(), **TINY, **switches)
-        prefixes = [split(text)[: n + 1] for text in texts for n in range(len(split(text)))]
-        features = {f for each in prefixes for side in described(each, config) for _, own in side for f in own if f}
+        problems = [[_tokens(sentence, config) for sentence in split(text)] for text in texts]
+        prefixes = [problem[: n + 1] for problem in problems for n in range(len(problem))]
+        features = {f for each in prefixes for side in _described(each, config) for _, own in side for f in own if f}
         torch.manual_seed(seed)
         pieces = {word: -1.0 for text in texts for words in spellings(split(text)) for word in words}
         return TwoEncoderParser(config, Vocabulary(sorted(features), pieces=pieces)).eval()

@@ -45,14 +45,10 @@ def _tokens(sentence: Sentence, config: ModelConfig) -> list[Token]:
     return pointable(sentence) if config.formula_letters else list(sentence.tokens)
 
 
-def described(sentences: Sequence[Sentence], config: ModelConfig) -> list[Described]:
-    """The tokens of the last sentence and of those before it, with their features."""
-    return _described([_tokens(each, config) for each in sentences], config)
-
-
 def _described(
     sentences: Sequence[list[Token]], config: ModelConfig, later: Sequence[list[Token]] = (), place: str = ""
 ) -> list[Described]:
+    """The tokens of the last sentence and of those before it, with their features."""
     *earlier, source = sentences
     ahead = {token.key: AHEAD[tokens is not later[-1]] for tokens in later for token in tokens}
     context = [(token, len(earlier) - n) for n, tokens in enumerate(earlier) for token in tokens][-CONTEXT_LIMIT:]

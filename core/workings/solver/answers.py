@@ -13,6 +13,7 @@ from workings.solver.expressions import rewrite, same_value
 from workings.solver.outcome import Answer, Assignment, Outcome, Rejection, Verdict
 from workings.solver.problem import Domain, Problem, Question, Task
 from workings.solver.roots import (
+    GIVING_UP,
     Stuck,
     is_real,
     is_zero,
@@ -22,6 +23,7 @@ from workings.solver.roots import (
     solution_set,
     with_real_roots,
 )
+from workings.solver.steps.sides import is_equation
 
 _REWRITES = (Task.SIMPLIFY, Task.FACTOR, Task.EXPAND)
 
@@ -29,8 +31,8 @@ _REWRITES = (Task.SIMPLIFY, Task.FACTOR, Task.EXPAND)
 def answer(problem: Problem) -> Outcome:
     try:
         outcome = _answer(problem)
-    except (Stuck, NotImplementedError, ArithmeticError, TypeError, sp.PolynomialError):
-        return Outcome(Verdict.STUCK)  # TypeError is how SymPy declines to decide a comparison
+    except GIVING_UP:
+        return Outcome(Verdict.STUCK)
     return replace(outcome, checked=False) if _has_strayed(problem, outcome) else outcome
 
 
@@ -50,7 +52,7 @@ def _answer(problem: Problem) -> Outcome:
     asks_one_letter = len(problem.questions) == 1 and (asked is None or isinstance(asked, Letter))
     if asks_one_letter and len(names) == 1 and (asked is None or asked == Letter(names[0])):
         is_bare_equation = len(relations) == 1 and not problem.unknowns
-        if is_bare_equation or not any(map(_is_equation, relations)):
+        if is_bare_equation or not any(map(is_equation, relations)):
             return _one_unknown(problem, relations, sp.Symbol(names[0]))
     if asks_one_letter and isinstance(asked, Letter) and len(relations) == 1 and not problem.unknowns:
         return _literal(problem.questions[0], relations[0], sp.Symbol(asked.name))
@@ -61,12 +63,8 @@ def _real(tree: Node) -> sp.Basic:
     return with_real_roots(to_sympy(tree))
 
 
-def _is_equation(relation: Relation) -> bool:
-    return set(relation.operators) == {"="}
-
-
 def _differences(relations: list[Relation]) -> list[sp.Expr]:
-    equations = filter(_is_equation, relations)
+    equations = filter(is_equation, relations)
     return [_real(each.sides[0]) - _real(side) for each in equations for side in each.sides[1:]]
 
 
@@ -176,7 +174,7 @@ def _objection(problem: Problem, solution: Assignment) -> Domain | Relation | No
     for question in problem.questions:
         if question.expression and not within(to_sympy(question.expression).xreplace(solution), question.domain):
             return question.domain
-    conditions = (fact.relation for fact in problem.facts if not _is_equation(fact.relation))
+    conditions = (fact.relation for fact in problem.facts if not is_equation(fact.relation))
     return next((each for each in conditions if _breaks(each, solution)), None)
 
 

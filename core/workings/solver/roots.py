@@ -9,6 +9,10 @@ class Stuck(Exception):
     """SymPy gave nothing that can be trusted."""
 
 
+# TypeError is how SymPy declines to decide a comparison.
+GIVING_UP = (Stuck, NotImplementedError, ArithmeticError, TypeError, sp.PolynomialError)
+
+
 def real_solutions(equations: list[sp.Expr], unknowns: list[sp.Symbol]) -> list[Assignment]:
     """Each expression equals zero. Unknowns that the equations leave free are missing from the assignments."""
     found = _solutions(equations, unknowns)

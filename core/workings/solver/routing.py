@@ -3,8 +3,6 @@
 import logging
 from dataclasses import replace
 
-import sympy as sp
-
 from workings.logic import predicates as p
 from workings.logic.terms import Predicate
 from workings.logic.topics.arithmetic import FRACTION
@@ -14,7 +12,7 @@ from workings.solver.derivation import Move, Step
 from workings.solver.exams import subjects
 from workings.solver.outcome import Outcome, Verdict
 from workings.solver.problem import Problem
-from workings.solver.roots import Stuck
+from workings.solver.roots import GIVING_UP
 from workings.solver.steps.checks import is_sound
 from workings.solver.steps.plan import plan
 from workings.solver.steps.tidying import NoSteps
@@ -49,8 +47,6 @@ _SUBJECTS = (
 )
 _TOPICS = tuple(topic for subject in _SUBJECTS for topic in subject.TOPICS)
 _ALGEBRA = Topic(lambda problem: True, answers.answer, plan, heeds=(FRACTION,))
-# TypeError is how SymPy declines to decide a comparison.
-_GIVING_UP = (Stuck, NotImplementedError, ArithmeticError, TypeError, sp.PolynomialError)
 
 
 def _parts(problem: Problem) -> list[tuple[Topic, Problem]]:
@@ -65,7 +61,7 @@ def _answered(topic: Topic, problem: Problem) -> Outcome:
         return Outcome(Verdict.STUCK)
     try:
         return topic.answer(problem)
-    except _GIVING_UP:
+    except GIVING_UP:
         return Outcome(Verdict.STUCK)
 
 
@@ -86,7 +82,7 @@ def _is_settled(part: Outcome) -> bool:
 
 
 def derive(problem: Problem, outcome: Outcome) -> tuple[Step, ...]:
-    """Checked steps, or else one step which says that the result is SymPy's. None if there is no result."""
+    """Checked steps, or else one step which says that the result is SymPy's. Empty if there is no result."""
     if outcome.verdict in (Verdict.OPEN, Verdict.STUCK):
         return ()
     parts = zip(_parts(problem), outcome.parts or (outcome,), strict=True)

@@ -50,7 +50,7 @@ class Dialect:
     has_points: bool = False  # a school text in which P(3, 1) is a point, as it is in every exam
 
 
-SCHOOL, EXAM = Dialect(), Dialect(is_exam=True)
+SCHOOL = Dialect()
 
 
 @lru_cache(maxsize=64)

@@ -7,17 +7,17 @@ from workings.solver.meaning.things import words
 from workings.solver.meaning.world import CLOSINGS, RANGES, World, is_all, meaning, times, total, whole
 from workings.solver.problem import Law
 
-_MOTION = (p.SPEED, p.TIME, p.DISTANCE)
+MEASURES = (p.SPEED, p.TIME, p.DISTANCE)
 _RETURN_TRIPS = ((p.DOWNSTREAM(), p.UPSTREAM()), (p.OUT(), p.BACK()))
 DECLARATIONS = (p.OPPOSITE_WAYS, p.SAME_WAY, p.UNDOES)
 
 
 def _movers(world: World) -> list[Term]:
-    named = [name for name in world.subjects(*_MOTION) if words(name)]
+    named = [name for name in world.subjects(*MEASURES) if words(name)]
     return named or (list(_RETURN_TRIPS[0]) if world.mentions(p.FLOW_SPEED, p.STILL_SPEED) else [])
 
 
-RANGES.update(dict.fromkeys(_MOTION, _movers))
+RANGES.update(dict.fromkeys(MEASURES, _movers))
 RANGES[p.JOB_TIME] = lambda world: world.subjects(p.JOB_TIME, p.UNDOES, p.WORK)
 
 

@@ -16,7 +16,6 @@ from workings.solver.problem import Law
 
 _CHANGES = (p.USE, p.PUT)
 _BALANCES = (p.LEFT, p.USED, p.ADDED)
-_MOTION = (p.SPEED, p.TIME, p.DISTANCE)
 
 
 @dataclass(frozen=True)
@@ -61,7 +60,8 @@ def _all_parts(world: World) -> Iterator[_Part]:
             yield _Part(partial(amounts.amount, world, item), counted)
     if world.mentions(p.DISTANCE) or (world.mentions(p.SPEED) and world.mentions(p.TIME)):
         yield _Part(
-            partial(motion.distance, world, p.ALL()), [moment for moment, _term in world.timed_mentions(*_MOTION)]
+            partial(motion.distance, world, p.ALL()),
+            [moment for moment, _term in world.timed_mentions(*motion.MEASURES)],
         )
 
 
