@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial, reduce
+from functools import partial
 
 import sympy as sp
 
 from workings.logic.terms import Predicate
 from workings.notation.symbolic import from_sympy, to_sympy
-from workings.notation.tree import Constant, Listing, Node, Operation, letters, walk
+from workings.notation.tree import Constant, Listing, Node, letters, walk
 from workings.solver.derivation import Move, Step
 from workings.solver.outcome import Answer, Outcome, Verdict
 from workings.solver.problem import Problem
 from workings.solver.roots import Stuck
 from workings.solver.steps.arithmetic import calculate
 from workings.solver.steps.checks import is_sound
-from workings.solver.steps.terms import ONE, bare, has_decimals, write
+from workings.solver.steps.terms import bare, has_decimals, write
 from workings.solver.topics.topic import Topic
 
 ELLIPSIS = Constant("ellipsis")
@@ -65,11 +65,6 @@ def _answer(work: Work, problem: Problem) -> Outcome:
     return Outcome(verdict, answers, checked=checked, conclusion=working.conclusion)
 
 
-def asked(problem: Problem) -> Predicate | None:
-    goal = problem.questions[0].goal
-    return goal.predicate if goal else None
-
-
 def arguments(problem: Problem) -> tuple[Node, ...]:
     goal = problem.questions[0].goal
     return goal.trees if goal else ()
@@ -102,12 +97,6 @@ def whole(node: Node, least: int = 1, most: int = 10**12) -> int:
 
 def numbers(values: Iterable[int | sp.Rational]) -> Listing:
     return Listing(tuple(map(from_sympy, values)))
-
-
-def times(parts: Iterable[Node]) -> Node:
-    """With times signs, as numbers need."""
-    first, *rest = list(parts) or [ONE]
-    return reduce(lambda left, right: Operation("*", left, right), rest, first)
 
 
 def shown(node: Node) -> Result:

@@ -8,7 +8,7 @@ from workings.logic.terms import Predicate
 from workings.notation.tree import Letter, Node, Relation
 from workings.solver.derivation import Step
 from workings.solver.outcome import Outcome
-from workings.solver.problem import Detail, Fact, Problem, Question, Task
+from workings.solver.problem import Fact, Problem, Question, Task
 
 
 def _no_choice(problem: Problem) -> tuple[Predicate, ...]:
@@ -26,6 +26,15 @@ class Topic:
     heeds: tuple[Predicate, ...] = ()  # the details and forms that it acts on; any other makes the result unsure
 
 
+def asked(problem: Problem) -> Predicate | None:
+    goal = problem.questions[0].goal
+    return goal.predicate if goal else None
+
+
+def asks(problem: Problem, *goals: Predicate) -> bool:
+    return asked(problem) in goals
+
+
 def worked(problem: Problem) -> tuple[Outcome, list[Step]]:
     """A smaller problem, solved by whichever topic it belongs to."""
     routing = import_module("workings.solver.routing")  # which imports every topic
@@ -37,6 +46,6 @@ def rewritten(expression: Node, task: Task = Task.SIMPLIFY) -> tuple[Outcome, li
     return worked(Problem((), (), (Question(task, expression),)))
 
 
-def solved(*relations: Relation, letter: str = "", details: tuple[Detail, ...] = ()) -> tuple[Outcome, list[Step]]:
+def solved(*relations: Relation, letter: str = "") -> tuple[Outcome, list[Step]]:
     question = Question(Task.VALUE, Letter(letter)) if letter else Question(Task.UNKNOWNS)
-    return worked(Problem((), tuple(map(Fact, relations)), (question,), details=details))
+    return worked(Problem((), tuple(map(Fact, relations)), (question,)))

@@ -12,7 +12,8 @@ from workings.solver.roots import Stuck
 from workings.solver.steps.terms import TWO, add_up, has_decimals, write
 from workings.solver.topics.arithmetic.notations import fraction_parts
 from workings.solver.topics.arithmetic.rules import Average
-from workings.solver.topics.stepwise import Result, Working, arguments, asked, items, rational, shown, stepwise
+from workings.solver.topics.stepwise import Result, Working, arguments, items, rational, shown, stepwise
+from workings.solver.topics.topic import asked
 
 
 def _work(problem: Problem) -> Working:

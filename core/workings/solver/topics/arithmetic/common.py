@@ -19,7 +19,6 @@ from workings.solver.topics.arithmetic.rules import Divisibility as D
 from workings.solver.topics.stepwise import (
     Working,
     arguments,
-    asked,
     items,
     lone_expression,
     numbers,
@@ -29,6 +28,7 @@ from workings.solver.topics.stepwise import (
     whole,
     worked_out,
 )
+from workings.solver.topics.topic import asked
 
 _FUNCTIONS = {"gcd": a.GCF, "lcm": a.LCM}
 _LONGEST_LIST = 30

@@ -18,7 +18,8 @@ from workings.solver.steps.terms import ONE, bare, decimal_digits, factors, has_
 from workings.solver.steps.tidying import end_of
 from workings.solver.topics.arithmetic import notations as n
 from workings.solver.topics.arithmetic.rules import Form
-from workings.solver.topics.stepwise import Result, Working, lone_expression, rational, stepwise, times, whole
+from workings.solver.topics.stepwise import Result, Working, lone_expression, rational, stepwise, whole
+from workings.solver.topics.writing import times
 
 _FORMS = (a.FRACTION, a.DECIMAL, a.MIXED_NUMBER, a.SCIENTIFIC)
 _ROUNDINGS = (a.ROUND_TO_NEAREST, a.SIGNIFICANT_FIGURES)

@@ -20,15 +20,15 @@ from workings.solver.topics.stepwise import (
     Result,
     Working,
     arguments,
-    asked,
     items,
     lone_expression,
     numbers,
     shown,
     stepwise,
-    times,
     whole,
 )
+from workings.solver.topics.topic import asked
+from workings.solver.topics.writing import times
 
 LONGEST_LIST = 100
 _MOST_TRIALS = 25

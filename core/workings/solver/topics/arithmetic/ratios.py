@@ -16,7 +16,6 @@ from workings.solver.topics.stepwise import (
     Result,
     Working,
     arguments,
-    asked,
     items,
     lone_expression,
     numbers,
@@ -25,6 +24,7 @@ from workings.solver.topics.stepwise import (
     stepwise,
     whole,
 )
+from workings.solver.topics.topic import asked
 
 
 def _ratio_parts(problem: Problem) -> tuple[Node, ...]:

@@ -17,7 +17,8 @@ from workings.solver.topics.calculus.rules import Differentiating as D
 from workings.solver.topics.calculus.rules import Filling
 from workings.solver.topics.calculus.rules import Integrating as I
 from workings.solver.topics.calculus.rules import Limiting as L
-from workings.solver.topics.calculus.writing import OPERATORS, calls, halves, replaced
+from workings.solver.topics.calculus.writing import OPERATORS, calls, halves
+from workings.solver.topics.writing import operands, swapped
 
 
 def slope(value: sp.Expr, x: sp.Symbol) -> sp.Expr:
@@ -25,14 +26,10 @@ def slope(value: sp.Expr, x: sp.Symbol) -> sp.Expr:
     return value.replace(sp.Abs, lambda inside: sp.sqrt(inside**2)).diff(x)
 
 
-def _parts(step: Step) -> tuple[Node, ...]:
-    return children(step.operand) if step.operand else ()
-
-
 def _differentiated(line: Node) -> sp.Expr:
     pending = {each: Letter(f"□{at}") for at, each in enumerate(calls(line, "derivative"))}
     values = {to_sympy(name): slope(*map(to_sympy, each.arguments)) for each, name in pending.items()}
-    return to_sympy(replaced(line, dict(pending.items()))).xreplace(values)
+    return to_sympy(swapped(line, dict(pending.items()))).xreplace(values)
 
 
 @checks(D.CONSTANT, D.POWER, D.POLYNOMIAL, D.AS_POWER, D.AS_EXPONENTIAL, D.SUM, D.MULTIPLE)
@@ -55,21 +52,21 @@ def _is_difference_quotient(step: Step) -> bool:
 
 @checks(Filling.PLACE, D.HEIGHT)
 def _is_filled_in(step: Step) -> bool:
-    letter, place = map(to_sympy, _parts(step))
+    letter, place = map(to_sympy, operands(step))
     body = children(step.before)[0] if isinstance(step.before, Listing) else step.before
     return same_value(to_sympy(body).xreplace({letter: place}), to_sympy(step.after))
 
 
 @checks(D.POINT_SLOPE)
 def _is_line_through(step: Step) -> bool:
-    x, y, across, up, steepness = map(to_sympy, _parts(step))
+    x, y, across, up, steepness = map(to_sympy, operands(step))
     left, right = map(to_sympy, children(step.after))
     return same_value(left - right, y - up - steepness * (x - across))
 
 
 @checks(Filling.PARTS)
 def _is_put_together(step: Step) -> bool:
-    whole = replaced(step.before, {children(each)[0]: children(each)[1] for each in _parts(step)})
+    whole = swapped(step.before, {children(each)[0]: children(each)[1] for each in operands(step)})
     return same_value(to_sympy(whole), to_sympy(step.after))
 
 
@@ -82,18 +79,18 @@ def _same_antiderivative(step: Step) -> bool:
 
 @checks(I.SUBSTITUTE)
 def _is_substitution(step: Step) -> bool:
-    u, inner = map(to_sympy, _parts(step)[:2])
+    u, inner = map(to_sympy, operands(step)[:2])
     (old,) = set(calls(step.before, "integral")) - set(calls(step.after, "integral"))
     (new,) = (each for each in calls(step.after, "integral") if to_sympy(each.arguments[1]) == u)
     body, x = map(to_sympy, old.arguments)
-    is_in_place = replaced(step.after, {new: old}) == step.before
+    is_in_place = swapped(step.after, {new: old}) == step.before
     return is_in_place and same_value(body, to_sympy(new.arguments[0]).xreplace({u: inner}) * inner.diff(x))
 
 
 @checks(I.SUBSTITUTE_BACK)
 def _is_substituted_back(step: Step) -> bool:
-    letter, inner = _parts(step)
-    before, after = (replaced(line, dict.fromkeys(calls(line, "integral"), ZERO)) for line in (step.before, step.after))
+    letter, inner = operands(step)
+    before, after = (swapped(line, dict.fromkeys(calls(line, "integral"), ZERO)) for line in (step.before, step.after))
     return same_value(to_sympy(before).xreplace({to_sympy(letter): to_sympy(inner)}), to_sympy(after))
 
 
@@ -110,7 +107,7 @@ def _has_same_integrand(step: Step) -> bool:
 
 @checks(I.FUNDAMENTAL)
 def _is_antiderivative(step: Step) -> bool:
-    (body, letter, *ends), (found, _, *own) = _parts(step), children(step.after)
+    (body, letter, *ends), (found, _, *own) = operands(step), children(step.after)
     return ends == own and same_value(slope(to_sympy(found), to_sympy(letter)), to_sympy(body))
 
 
@@ -214,7 +211,7 @@ def _is_one_side(step: Step) -> bool:
 
 @checks(L.SIDES_AGREE, L.SIDES_DIFFER)
 def _compares_sides(step: Step) -> bool:
-    left, right = map(to_sympy, _parts(step))
+    left, right = map(to_sympy, operands(step))
     if step.move is L.SIDES_DIFFER:
         return not same_value(left, right)
     return bool(left == right == to_sympy(step.after))
@@ -227,7 +224,7 @@ def _oscillates(step: Step) -> bool:
 
 @checks(L.LAWS)
 def _uses_given_limits(step: Step) -> bool:
-    given = {to_sympy(children(children(each)[0])[0]): to_sympy(children(each)[1]) for each in _parts(step)}
+    given = {to_sympy(children(children(each)[0])[0]): to_sympy(children(each)[1]) for each in operands(step)}
     near = Approach.of(step.before)
     return same_value(to_sympy(near.body).xreplace(given).xreplace({near.x: near.place}), to_sympy(step.after))
 
@@ -236,7 +233,7 @@ def _uses_given_limits(step: Step) -> bool:
 def _uses_definitions(step: Step) -> bool:
     """With SymPy's own substitution of each function, the bodies of the two lines are the same."""
     before, after = (_innermost(line) for line in (step.before, step.after))
-    for name, formula in (map(to_sympy, children(each)) for each in _parts(step)):
+    for name, formula in (map(to_sympy, children(each)) for each in operands(step)):
         before = (
             before.replace(name.func, sp.Lambda(name.args, formula)) if name.args else before.xreplace({name: formula})
         )

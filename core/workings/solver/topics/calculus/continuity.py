@@ -15,8 +15,9 @@ from workings.solver.topics.calculus.limits import limit
 from workings.solver.topics.calculus.numeric import is_defined_near, tends_to
 from workings.solver.topics.calculus.rules import Continuity as C
 from workings.solver.topics.calculus.rules import Limiting as L
-from workings.solver.topics.calculus.writing import calls, remark, tidy
+from workings.solver.topics.calculus.writing import calls, tidy
 from workings.solver.topics.stepwise import Result, Working
+from workings.solver.topics.writing import remark
 
 _ARCS = ("arcsin", "arccos", "arcsec", "arccsc")
 

@@ -11,7 +11,8 @@ from workings.solver.derivation import Step
 from workings.solver.roots import Stuck
 from workings.solver.steps.terms import ONE, TWO, ZERO, add_up, bare, has_decimals, is_sum, multiply, terms, write
 from workings.solver.topics.calculus.rules import Differentiating as D
-from workings.solver.topics.calculus.writing import calls, derivative, ending, over, replaced, signed, tidy
+from workings.solver.topics.calculus.writing import calls, derivative, ending, over, signed, tidy
+from workings.solver.topics.writing import swapped
 
 _KNOWN: dict[str, Callable[[sp.Expr], sp.Expr]] = {
     "tan": lambda u: sp.sec(u) ** 2,
@@ -55,7 +56,7 @@ def _next_step(line: Node, rewrites: dict[Call, _Rewrite]) -> Step:
         operand = tuple(each.operand[0] for each in alike.values())
     else:
         operand, alike = first.operand, {part: each for part, each in alike.items() if each.operand == first.operand}
-    after = signed(replaced(line, {part: each.result for part, each in alike.items()}))
+    after = signed(swapped(line, {part: each.result for part, each in alike.items()}))
     return Step(first.rule, line, after, Listing(operand) if operand else None)
 
 

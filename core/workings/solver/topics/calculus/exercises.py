@@ -35,8 +35,10 @@ from workings.solver.topics.calculus.approach import Approach
 from workings.solver.topics.calculus.givens import Givens, bounds, infinity, place, subject, told, variable
 from workings.solver.topics.calculus.limits import limit
 from workings.solver.topics.calculus.rules import Filling, Limiting
-from workings.solver.topics.calculus.writing import OPERATORS, calls, derivative, ending, replaced, tidy
-from workings.solver.topics.stepwise import Result, Unsettled, Working, arguments, asked, whole
+from workings.solver.topics.calculus.writing import OPERATORS, calls, derivative, ending, tidy
+from workings.solver.topics.stepwise import Result, Unsettled, Working, arguments, whole
+from workings.solver.topics.topic import asked
+from workings.solver.topics.writing import swapped
 
 _GOALS = (c.LIMIT, c.DERIVATIVE, c.NTH_DERIVATIVE, c.TANGENT_LINE, c.INTEGRAL, c.CONTINUITY)
 _DETAIL_GOALS = {
@@ -170,7 +172,7 @@ def _in_notation(line: Node, problem: Problem, givens: Givens) -> Working:
         if is_open or not own.results or not own.results[0].shown or own.results[0].value.is_infinite:
             raise Stuck
         values[part] = own.results[0].shown
-    total = replaced(line, values)
+    total = swapped(line, values)
     _formula(total, Givens({}, {}, {}))
     steps = [step for each in workings for step in each.steps]
     steps.append(Step(Filling.PARTS, line, total, Listing(tuple(equation(*each) for each in values.items()))))
@@ -257,7 +259,7 @@ def _from_given_limits(line: Call, givens: Givens) -> Working:
         return _part(line, Problem((), (), ()), replace(givens, limits={}))
     filled = _formula(
         fill(
-            replaced(near.body, {name: Group(value) for name, value in known.items()}), {near.letter.name: near.target}
+            swapped(near.body, {name: Group(value) for name, value in known.items()}), {near.letter.name: near.target}
         ),
         Givens({}, {}, {}),
     )

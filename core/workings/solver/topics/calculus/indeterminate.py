@@ -9,7 +9,7 @@ from workings.solver.steps.terms import add_up, is_sum, multiply, same_form
 from workings.solver.topics.calculus.approach import Approach
 from workings.solver.topics.calculus.rules import Limiting as L
 from workings.solver.topics.calculus.writing import halves, over, tidy
-from workings.solver.topics.stepwise import times
+from workings.solver.topics.writing import times
 
 Stage = tuple[L, Node, Node | None]  # the rule, the new body and the operand
 

@@ -18,8 +18,9 @@ from workings.solver.topics.calculus.checking import slope
 from workings.solver.topics.calculus.numeric import has_area, is_defined_near
 from workings.solver.topics.calculus.rules import Filling
 from workings.solver.topics.calculus.rules import Integrating as I
-from workings.solver.topics.calculus.writing import calls, ending, remark, replaced, spare_letter, tidy
+from workings.solver.topics.calculus.writing import calls, ending, spare_letter, tidy
 from workings.solver.topics.stepwise import Result, Working
+from workings.solver.topics.writing import remark, swapped
 
 
 def indefinite(body: Node, letter: Letter, by_parts: bool) -> Working:
@@ -72,7 +73,7 @@ def _piece_by_piece(split: Step, pieces: list[Call], letter: Letter) -> Working:
         if not own.results:
             return Working(steps, [], conclusion=own.conclusion, is_certain=is_certain)
         values[piece] = steps[-1].after
-    total = replaced(split.after, values)
+    total = swapped(split.after, values)
     if len(pieces) > 1:
         steps.append(
             Step(Filling.PARTS, split.after, total, Listing(tuple(equation(*each) for each in values.items())))

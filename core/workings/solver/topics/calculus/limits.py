@@ -15,8 +15,9 @@ from workings.solver.topics.calculus.breaks import resolved, value_at
 from workings.solver.topics.calculus.indeterminate import lhopital, transformed
 from workings.solver.topics.calculus.numeric import is_defined_near, tends_to
 from workings.solver.topics.calculus.rules import Limiting as L
-from workings.solver.topics.calculus.writing import calls, ending, remark, tidy
+from workings.solver.topics.calculus.writing import calls, ending, tidy
 from workings.solver.topics.stepwise import Result, Working
+from workings.solver.topics.writing import remark
 
 _MOST_ROUNDS = 8
 

@@ -1,7 +1,5 @@
 """The lines of calculus, built and taken apart."""
 
-from collections.abc import Mapping
-
 import sympy as sp
 
 from workings.notation.symbolic import from_sympy, to_sympy
@@ -10,7 +8,6 @@ from workings.notation.tree import (
     Call,
     Group,
     Letter,
-    Listing,
     Negative,
     Node,
     Operation,
@@ -47,10 +44,6 @@ def halves(body: Node) -> tuple[Node, Node]:
             return Negative(top), bare(bottom)
     above, below = sp.fraction(to_sympy(body))
     return (body, ONE) if below == 1 else (from_sympy(above), from_sympy(below))
-
-
-def replaced(node: Node, parts: Mapping[Node, Node]) -> Node:
-    return parts[node] if node in parts else map_children(node, lambda child: replaced(child, parts))
 
 
 def signed(line: Node) -> Node:
@@ -94,9 +87,3 @@ def ending(line: Node, value: sp.Expr, rule: Rule | None = None) -> list[Step]:
     has_times = any(isinstance(each, Operation) and each.operator == "*" for each in walk(line))
     is_done = not has_times and same_form(line, result) and (letters(line) or to_sympy(line) == value)
     return [] if is_done else [Step(rule or (Move.SIMPLIFY_TERMS if letters(line) else Move.CALCULATE), line, result)]
-
-
-def remark(rule: Rule, first: Node, *rest: Node) -> Step:
-    """A sentence with no line of its own."""
-    parts = Listing((first, *rest))
-    return Step(rule, parts, parts, parts)

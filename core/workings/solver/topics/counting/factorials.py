@@ -18,15 +18,15 @@ from workings.solver.topics.stepwise import (
     Result,
     Working,
     arguments,
-    asked,
     items,
     lone_expression,
     numbers,
     stepwise,
-    times,
     whole,
     worked_out,
 )
+from workings.solver.topics.topic import asked
+from workings.solver.topics.writing import times
 
 _NOTATION = ("factorial", "binomial", "permutations")
 _MOST_FACTORS = 12

@@ -22,13 +22,13 @@ from workings.solver.topics.stepwise import (
     Unsettled,
     Working,
     arguments,
-    asked,
     items,
     numbers,
     rational,
     stepwise,
     whole,
 )
+from workings.solver.topics.topic import asked
 
 _MOST_DICE = 4
 _MOST_COINS = 10

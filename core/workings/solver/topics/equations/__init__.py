@@ -3,8 +3,7 @@
 from workings.logic.topics import arithmetic
 from workings.logic.topics import equations as e
 from workings.solver.topics.equations import counting, regions, single, systems, trying, verifying, zeros  # noqa: F401
-from workings.solver.topics.equations.zeros import asks
-from workings.solver.topics.topic import Topic
+from workings.solver.topics.topic import Topic, asks
 
 _NARROWING = (e.WITHIN, e.WITHIN_RANGE, e.OVER_COMPLEX, e.HAS_FACTOR, arithmetic.EXACT)
 

@@ -4,16 +4,18 @@ from collections.abc import Iterator
 
 import sympy as sp
 
+from workings.notation.names import TRIGONOMETRIC
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Call, Letter, Listing, Node, Operation, Relation, equation, walk
 from workings.solver.derivation import Alternatives, Step
 from workings.solver.steps.sides import difference
 from workings.solver.steps.terms import ONE, TWO, ZERO, add_up, bare, bracketed, holds, multiply, write
 from workings.solver.steps.tidying import NoSteps
-from workings.solver.topics.equations.exercise import TRIGONOMETRIC, Setting
-from workings.solver.topics.equations.masking import Mask, call, kernels, swapped
+from workings.solver.topics.equations.exercise import Setting
+from workings.solver.topics.equations.masking import Mask, call, kernels
 from workings.solver.topics.equations.rules import Solving
 from workings.solver.topics.equations.writing import angle, either, number
+from workings.solver.topics.writing import swapped
 
 _RECIPROCALS = {"sec": "cos", "csc": "sin", "cot": "tan"}
 # The square of each function is ± the square of its partner, plus a number.

@@ -21,7 +21,8 @@ from workings.solver.topics.equations.masking import kernels
 from workings.solver.topics.equations.polynomials import polynomial
 from workings.solver.topics.equations.rules import Finding, Solving
 from workings.solver.topics.equations.writing import closing
-from workings.solver.topics.equations.zeros import asks, setting_to_zero, subject
+from workings.solver.topics.equations.zeros import setting_to_zero, subject
+from workings.solver.topics.topic import asks
 
 
 def _quadratic(problem: Problem) -> tuple[Relation, sp.Poly] | None:

@@ -8,6 +8,7 @@ from typing import Any
 from workings.logic.terms import Predicate
 from workings.logic.topics import arithmetic
 from workings.logic.topics import equations as e
+from workings.notation.names import TRIGONOMETRIC
 from workings.notation.tree import (
     Call,
     Constant,
@@ -33,7 +34,6 @@ INTERVALS: dict[str, Any] = {
     "interval(]": ("<", "<="),
     "interval[]": ("<=", "<="),
 }
-TRIGONOMETRIC = ("sin", "cos", "tan", "sec", "csc", "cot")
 _DEGREE_MARKS = (90, 180, 270, 360, 720)  # [0, 360) is in degrees even without the sign
 
 

@@ -16,12 +16,13 @@ from workings.solver.topics.equations import polynomials
 from workings.solver.topics.equations.charts import chart
 from workings.solver.topics.equations.exercise import Exercise, Setting, is_periodic
 from workings.solver.topics.equations.finding import divisors
-from workings.solver.topics.equations.masking import Mask, call, kernels, swapped
+from workings.solver.topics.equations.masking import Mask, call, kernels
 from workings.solver.topics.equations.radicals import opposite
 from workings.solver.topics.equations.rules import Finding, Solving
 from workings.solver.topics.equations.sets import links, solution_set, window
 from workings.solver.topics.equations.working import masked, work
 from workings.solver.topics.equations.writing import as_inequalities, as_intervals, closing, number
+from workings.solver.topics.writing import swapped
 
 
 def answer(exercise: Exercise, question: Question) -> Outcome:

@@ -6,23 +6,23 @@ from fractions import Fraction
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Call, Constant, Group, Letter, Negative, Node, Number, Operation, Relation, equation
+from workings.notation.tree import Call, Group, Letter, Negative, Node, Number, Operation, Relation, equation
 from workings.solver.derivation import Alternatives, Step
 from workings.solver.steps.terms import ONE, ZERO, add_up, bare, bracketed, factors, holds, multiply, terms, write
 from workings.solver.topics.equations.exercise import Setting
-from workings.solver.topics.equations.masking import Mask, call, kernels, swapped
+from workings.solver.topics.equations.masking import Mask, call, kernels
 from workings.solver.topics.equations.radicals import to_the
 from workings.solver.topics.equations.rules import Solving
+from workings.solver.topics.expressions.logarithms import TEN, E, logarithm
+from workings.solver.topics.writing import swapped
 
 Power = tuple[Node, Node]  # a base and its exponent
-
-_E, _TEN = Constant("e"), Number("10")
 
 
 def _exponential(node: Node, unknown: str) -> Power | None:
     match bare(node):
         case Call("exp", (exponent,)):
-            return _E, bare(exponent)
+            return E, bare(exponent)
         case Operation("^", base, exponent) if holds(exponent, unknown) and not holds(base, unknown):
             return None if to_sympy(base).is_nonpositive or to_sympy(base) == 1 else (bare(base), bare(exponent))
         case Operation("^", base, outer) if not holds(outer, unknown) and (inner := _exponential(base, unknown)):
@@ -93,18 +93,14 @@ def take_logarithms(line: Relation, setting: Setting) -> list[Step]:
         return []
     if not left or right is None:
         return []
-    base = _TEN if alone and alone[0] == _TEN else _E
-    logged = equation(*(_logarithm(bare(side), base) for side in line.sides))
+    base = TEN if alone and alone[0] == TEN else E
+    logged = equation(*(logarithm(bare(side), base) for side in line.sides))
     after = equation(*(add_up(_brought_down(each, base) for each in side) for side in (left, right)))
     return [Step(Solving.TAKE_LOGARITHMS, line, logged), Step(Solving.BRING_DOWN, logged, after)]
 
 
-def _logarithm(inside: Node, base: Node) -> Node:
-    return Call("ln", (inside,)) if base == _E else Call("log", (inside,) if base == _TEN else (inside, base))
-
-
 def _brought_down(power: Power, base: Node) -> Node:
-    return power[1] if power[0] == base else multiply([power[1], _logarithm(power[0], base)])
+    return power[1] if power[0] == base else multiply([power[1], logarithm(power[0], base)])
 
 
 def in_powers(line: Relation, setting: Setting) -> list[Step]:
@@ -137,7 +133,7 @@ def _parts(node: Node) -> Power | None:
     """The base and the argument of a logarithm."""
     if not (found := call(node, "log", "lg", "ln")):
         return None
-    default = _E if found.function == "ln" else _TEN
+    default = E if found.function == "ln" else TEN
     return bare(found.arguments[1]) if len(found.arguments) > 1 else default, bare(found.arguments[0])
 
 
@@ -182,7 +178,7 @@ def _multiple(term: Node) -> tuple[sp.Rational, Power] | None:
 def _condensed(logs: list[tuple[sp.Rational, Power]], base: Node) -> Node:
     powers = [(inside, times / _exponent(to_sympy(own), to_sympy(base))) for times, (own, inside) in logs]
     top, bottom = (_product([to_the(inside, abs(n)) for inside, n in powers if n * sign > 0]) for sign in (1, -1))
-    return _logarithm(top if bottom == ONE else Operation("/", top, bottom), base)
+    return logarithm(top if bottom == ONE else Operation("/", top, bottom), base)
 
 
 def _product(parts: list[Node]) -> Node:

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from typing import TypeVar, cast
 
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Call, Group, Letter, Node, Operation, children, letters, map_children, substitute
 from workings.solver.derivation import Step
 from workings.solver.steps.terms import bare, holds
-
-Tree = TypeVar("Tree", bound=Node)
+from workings.solver.topics.writing import Tree, swapped
 
 _UNWORKED = ("log", "lg", "ln", "arcsin", "arccos", "arctan")
 
@@ -35,10 +33,6 @@ def _outermost(node: Node, is_wanted: Callable[[Node], bool]) -> Iterator[Node]:
         yield node
     else:
         yield from (found for child in children(node) for found in _outermost(child, is_wanted))
-
-
-def swapped(node: Tree, changes: dict[Node, Node]) -> Tree:
-    return cast(Tree, changes[node] if node in changes else map_children(node, lambda child: swapped(child, changes)))
 
 
 def call(node: Node, *names: str) -> Call | None:

@@ -27,9 +27,10 @@ from workings.solver.steps.terms import (
 )
 from workings.solver.steps.tidying import end_of, tidy_once, work_out_numbers
 from workings.solver.topics.equations.exercise import Setting
-from workings.solver.topics.equations.masking import Mask, swapped
+from workings.solver.topics.equations.masking import Mask
 from workings.solver.topics.equations.rules import Solving
 from workings.solver.topics.equations.writing import either, number
+from workings.solver.topics.writing import swapped
 
 Rule = Callable[[Relation, Setting], list[Step]]
 

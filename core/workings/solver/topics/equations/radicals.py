@@ -18,9 +18,10 @@ from workings.solver.steps.terms import (
     write,
 )
 from workings.solver.topics.equations.exercise import Setting
-from workings.solver.topics.equations.masking import Mask, call, kernels, swapped
+from workings.solver.topics.equations.masking import Mask, call, kernels
 from workings.solver.topics.equations.rules import Solving
 from workings.solver.topics.equations.writing import either
+from workings.solver.topics.writing import swapped
 
 
 def radical(node: Node) -> tuple[Node, sp.Rational] | None:

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import sympy as sp
 
+from workings.notation.names import TRIGONOMETRIC
 from workings.notation.symbolic import to_sympy
 from workings.notation.tree import Letter, Node, Relation, equation, letters
 from workings.solver.derivation import Alternatives, Move, Step
@@ -91,7 +92,7 @@ def _isolate_part(line: Relation, setting: Setting) -> list[Step]:
     mask = Mask(kernels(line, setting.unknown))
     is_wanted = radicals.radical(part) or call(part, "abs") or not holds(mask.hide(line), setting.unknown)
     is_linear = sp.degree(sides.difference(mask.hide(line)).as_numer_denom()[0], sp.Symbol(mask.names[part])) <= 1
-    if call(part, *angles.TRIGONOMETRIC) or not is_wanted or not is_linear:
+    if call(part, *TRIGONOMETRIC) or not is_wanted or not is_linear:
         return []
     return masked(polynomials.isolate, line, setting, part)
 

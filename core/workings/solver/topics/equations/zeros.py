@@ -17,11 +17,6 @@ from workings.solver.topics.equations.rules import Finding, Solving
 from workings.solver.topics.equations.writing import closing, number
 
 
-def asks(problem: Problem, *goals: Predicate) -> bool:
-    goal = problem.questions[0].goal
-    return goal is not None and goal.predicate in goals
-
-
 def subject(problem: Problem) -> tuple[Node, Relation]:
     """What was given, and the equation in one letter that its zeros satisfy."""
     goal = problem.questions[0].goal

@@ -13,9 +13,10 @@ from workings.solver.topics.expressions import exponents, logarithms, rational, 
 from workings.solver.topics.expressions.engine import Stage, on_parts, on_terms, run
 from workings.solver.topics.expressions.factoring import factored
 from workings.solver.topics.expressions.logarithms import has_logarithm, log_parts, logarithm
-from workings.solver.topics.expressions.products import Product, has_sum, raised, side_by_side, times
+from workings.solver.topics.expressions.products import Product, has_sum, raised, side_by_side
 from workings.solver.topics.expressions.rules import Rewrite
 from workings.solver.topics.expressions.simplifying import arithmetic
+from workings.solver.topics.writing import times
 
 _LARGEST_FACTORED = 10**12
 

@@ -17,11 +17,13 @@ from workings.solver.steps.terms import add_up, bare, factors, fill, has_decimal
 from workings.solver.steps.tidying import end_of
 from workings.solver.topics.expressions.engine import Stage, chained
 from workings.solver.topics.expressions.plain import bare_expression, finished, rewritten
-from workings.solver.topics.expressions.products import has_root, is_division, over
+from workings.solver.topics.expressions.products import has_root, over
 from workings.solver.topics.expressions.rules import Finding, Rewrite
 from workings.solver.topics.expressions.sampling import agree, is_defined
 from workings.solver.topics.expressions.simplifying import expand, simplify
-from workings.solver.topics.expressions.work import Work, argument, asks, defined, polynomial, topic
+from workings.solver.topics.expressions.work import Work, argument, defined, polynomial, topic
+from workings.solver.topics.topic import asks
+from workings.solver.topics.writing import is_division
 
 _HIGHEST_DEGREE = 40
 _METHODS = (p.LONG_DIVISION, p.SYNTHETIC_DIVISION)

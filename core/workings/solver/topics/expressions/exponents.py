@@ -15,7 +15,6 @@ from workings.solver.topics.expressions.products import (
     IMAGINARY,
     Product,
     base_and_exponent,
-    is_division,
     is_numeral,
     is_power,
     over,
@@ -26,6 +25,7 @@ from workings.solver.topics.expressions.products import (
     side_by_side,
 )
 from workings.solver.topics.expressions.rules import Rewrite
+from workings.solver.topics.writing import is_division
 
 
 def zero_exponent(node: Node) -> list[Stage]:

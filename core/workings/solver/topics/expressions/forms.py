@@ -40,7 +40,8 @@ from workings.solver.topics.expressions.products import (
 from workings.solver.topics.expressions.rules import Finding, Rewrite
 from workings.solver.topics.expressions.sampling import agree, is_defined
 from workings.solver.topics.expressions.simplifying import simplify
-from workings.solver.topics.expressions.work import Work, argument, asks, given_values, is_algebra, polynomial, topic
+from workings.solver.topics.expressions.work import Work, argument, given_values, is_algebra, polynomial, topic
+from workings.solver.topics.topic import asks
 
 
 def _root_to_exponent(node: Node) -> list[Stage]:

@@ -18,9 +18,9 @@ from workings.solver.topics.expressions.products import (
     raised,
     root_parts,
     side_by_side,
-    times,
 )
 from workings.solver.topics.expressions.rules import Rewrite
+from workings.solver.topics.writing import times
 
 E, TEN = Constant("e"), Number("10")
 _LARGEST_DENOMINATOR = 60

@@ -27,12 +27,13 @@ from workings.solver.steps.tidying import end_of
 from workings.solver.topics.expressions import rational
 from workings.solver.topics.expressions.engine import Stage, chained
 from workings.solver.topics.expressions.factoring import factored
-from workings.solver.topics.expressions.products import Product, has_sum, is_division, over, raised, times
+from workings.solver.topics.expressions.products import Product, has_sum, over, raised
 from workings.solver.topics.expressions.rules import Finding
 from workings.solver.topics.expressions.sampling import agree
 from workings.solver.topics.expressions.simplifying import simplify
-from workings.solver.topics.expressions.work import Work, argument, asks, polynomial, topic
-from workings.solver.topics.topic import solved
+from workings.solver.topics.expressions.work import Work, argument, polynomial, topic
+from workings.solver.topics.topic import asks, solved
+from workings.solver.topics.writing import is_division, times
 
 _COMMON = (arithmetic.GCF, arithmetic.LCM, arithmetic.LCD)
 

@@ -21,7 +21,8 @@ from workings.solver.topics.expressions.products import Product, base_and_expone
 from workings.solver.topics.expressions.rational import fraction_parts
 from workings.solver.topics.expressions.rules import Finding, Rewrite
 from workings.solver.topics.expressions.sampling import agree, is_defined
-from workings.solver.topics.expressions.work import Work, argument, asks, polynomial, topic
+from workings.solver.topics.expressions.work import Work, argument, polynomial, topic
+from workings.solver.topics.topic import asks
 
 _HIGHEST_DEGREE = 8
 Piece = tuple[Node, Node, int]  # a numerator of unknown constants, over a factor to a power

@@ -27,7 +27,6 @@ from workings.solver.topics.expressions.products import (
     has_root,
     has_sum,
     is_complex,
-    is_division,
     is_power,
     power_parts,
     root_parts,
@@ -36,6 +35,7 @@ from workings.solver.topics.expressions.rules import Finding, Rewrite
 from workings.solver.topics.expressions.sampling import agree, is_defined
 from workings.solver.topics.expressions.simplifying import expand, simplify
 from workings.solver.topics.expressions.work import Work, given_values, is_algebra, topic
+from workings.solver.topics.writing import is_division
 
 _MOST_FACTORS_WRITTEN = 20
 

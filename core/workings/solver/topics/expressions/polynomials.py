@@ -15,7 +15,8 @@ from workings.solver.steps.tidying import end_of
 from workings.solver.topics.expressions.products import has_sum
 from workings.solver.topics.expressions.rules import Finding
 from workings.solver.topics.expressions.simplifying import expand
-from workings.solver.topics.expressions.work import Work, asks, defined, is_algebra, polynomial, topic
+from workings.solver.topics.expressions.work import Work, defined, is_algebra, polynomial, topic
+from workings.solver.topics.topic import asks
 
 _KINDS = {1: Finding.MONOMIAL, 2: Finding.BINOMIAL, 3: Finding.TRINOMIAL}
 _AS_WRITTEN = (p.TERMS, p.COEFFICIENTS, p.LIKE_TERMS)

@@ -67,10 +67,6 @@ def side_by_side(parts: Iterable[Node]) -> Node:
     return reduce(lambda left, right: Operation("·", left, right), kept)
 
 
-def times(parts: Iterable[Node]) -> Node:
-    return reduce(lambda left, right: Operation("*", left, right), parts)
-
-
 def over(top: Node, bottom: Node) -> Node:
     return top if bottom == ONE else Operation("/", top, bottom)
 
@@ -123,10 +119,6 @@ def is_complex(node: Node) -> bool:
 
 def has_sum(node: Node) -> bool:
     return any(isinstance(each, Operation) and each.operator in "+-" for each in walk(node))
-
-
-def is_division(node: Node) -> bool:
-    return isinstance(node, Operation) and node.operator in "/÷"
 
 
 def _place(factor: Node) -> tuple[int, str]:

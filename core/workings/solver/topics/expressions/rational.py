@@ -17,7 +17,6 @@ from workings.solver.topics.expressions.products import (
     base_and_exponent,
     has_sum,
     is_complex,
-    is_division,
     is_power,
     over,
     power_parts,
@@ -26,6 +25,7 @@ from workings.solver.topics.expressions.products import (
 )
 from workings.solver.topics.expressions.rules import Rewrite
 from workings.solver.topics.expressions.simplifying import simplify
+from workings.solver.topics.writing import is_division
 
 
 def is_rational_expression(node: Node) -> bool:

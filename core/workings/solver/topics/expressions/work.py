@@ -128,11 +128,6 @@ def _is_known(part: Node) -> bool:
     return not isinstance(part, Listing | Relation)
 
 
-def asks(problem: Problem, *goals: Predicate) -> bool:
-    goal = problem.questions[0].goal
-    return goal is not None and goal.predicate in goals
-
-
 def argument(problem: Problem, may_be_list: bool = False) -> Node:
     goal = problem.questions[0].goal
     if goal is None or not goal.trees:

@@ -12,9 +12,10 @@ from workings.solver.steps.checks import checks, is_sound
 from workings.solver.steps.terms import same_form, write
 from workings.solver.topics.functions.definitions import Definition, Y, multiple_of, subject
 from workings.solver.topics.functions.domains import without_parameters
-from workings.solver.topics.functions.findings import Finding, deduced, remark
+from workings.solver.topics.functions.findings import Finding, deduced
 from workings.solver.topics.functions.ranges import approached
 from workings.solver.topics.functions.rules import FunctionRule as R
+from workings.solver.topics.writing import remark
 
 
 def _lowest_terms(function: Definition) -> tuple[sp.Expr, sp.Expr] | None:

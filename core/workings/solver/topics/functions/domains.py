@@ -157,12 +157,12 @@ def domain(problem: Problem) -> Finding:
         rule = R.DOMAIN if needs or allowed != LINE else R.UNRESTRICTED
         rule = R.DOMAIN_OF_PIECES if len(pieces(function.body)) > 1 else rule
         last = deduced(rule, [function.body, function.letter, from_sympy(allowed)], from_sympy(found))
-        return [*_formula_step(problem, function), *(step for each in needs for step in _solving(each)), last]
+        return [*_formula_step(problem), *(step for each in needs for step in _solving(each)), last]
 
     return Finding(_("the domain"), [(found, from_sympy(found))], _is_domain(function, allowed, found), steps)
 
 
-def _formula_step(problem: Problem, function: Definition) -> list[Step]:
+def _formula_step(problem: Problem) -> list[Step]:
     """The formula of f∘g or f/g, not simplified, since cancelling would hide what is forbidden."""
     definitions = defined_by(facts_of(problem))
     lines = [each.line for each in definitions.values()]

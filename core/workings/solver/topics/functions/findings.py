@@ -29,7 +29,7 @@ from workings.solver.problem import Problem
 from workings.solver.roots import Stuck
 from workings.solver.steps.arithmetic import calculate
 from workings.solver.steps.terms import bare, fill, is_sum, same_form
-from workings.solver.topics.topic import Topic
+from workings.solver.topics.topic import Topic, asked
 
 _CALCULATOR_PLACES = 4
 
@@ -62,14 +62,9 @@ def topic_for(finders: Mapping[Predicate, Finder], *heeds: Predicate) -> Topic:
     """One finder for each goal."""
 
     def find(problem: Problem) -> Finding:
-        return next(finder for goal, finder in finders.items() if goal == goal_of(problem))(problem)
+        return next(finder for goal, finder in finders.items() if goal == asked(problem))(problem)
 
-    return topic_of(lambda problem: goal_of(problem) in finders, find, *heeds)
-
-
-def goal_of(problem: Problem) -> Predicate | None:
-    goal = problem.questions[0].goal
-    return goal.predicate if goal else None
+    return topic_of(lambda problem: asked(problem) in finders, find, *heeds)
 
 
 def told(problem: Problem, predicate: Predicate) -> list[Node]:
@@ -117,11 +112,6 @@ def decimal(value: sp.Expr, places: int | None) -> Node:
     digits = str(units).rjust(places + 1, "0")
     number = Number(f"{digits[:-places]}.{digits[-places:]}" if places else digits)
     return Negative(number) if units and value < 0 else number
-
-
-def remark(rule: Rule, *about: Node) -> Step:
-    """A step that draws a conclusion from `about` and writes no new line."""
-    return Step(rule, Listing(about), Listing(about), Listing(about))
 
 
 def deduced(rule: Rule, about: Sequence[Node], line: Node) -> Step:

@@ -41,10 +41,11 @@ from workings.solver.topics.functions.definitions import (
     value_at,
 )
 from workings.solver.topics.functions.domains import natural_domain, probes, without_parameters
-from workings.solver.topics.functions.findings import Finding, deduced, in_braces, point, positive_first, remark
+from workings.solver.topics.functions.findings import Finding, deduced, in_braces, point, positive_first
 from workings.solver.topics.functions.parabolas import is_quadratic, parabola_of
 from workings.solver.topics.functions.ranges import outputs
 from workings.solver.topics.functions.rules import FunctionRule as R
+from workings.solver.topics.writing import remark
 
 _y = sp.Symbol("y")
 _MOST_STEPS = 12

@@ -14,8 +14,10 @@ from workings.solver.roots import Stuck
 from workings.solver.steps.checks import checks
 from workings.solver.steps.terms import TWO, add_up, has_decimals, multiply, same_form, write
 from workings.solver.topics.functions.definitions import LINE, Definition, Y, allowed_inputs, subject
-from workings.solver.topics.functions.findings import Finding, deduced, goal_of, point, remark, worked_out
+from workings.solver.topics.functions.findings import Finding, deduced, point, worked_out
 from workings.solver.topics.functions.rules import FunctionRule as R
+from workings.solver.topics.topic import asked
+from workings.solver.topics.writing import remark
 
 
 @dataclass(frozen=True)
@@ -138,7 +140,7 @@ def vertex_form(problem: Problem) -> Finding:
 
 
 def extremum(problem: Problem) -> Finding:
-    own, goal = _parabola(problem), goal_of(problem)
+    own, goal = _parabola(problem), asked(problem)
     opens_up, a = bool(own.a > 0), own.written(own.a)
     opening = remark(R.OPENS_UP if opens_up else R.OPENS_DOWN, own.function.body, a)
     is_unrestricted = allowed_inputs(problem, own.function) == LINE

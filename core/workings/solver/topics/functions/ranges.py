@@ -24,9 +24,10 @@ from workings.solver.topics.functions.definitions import (
     value_at,
 )
 from workings.solver.topics.functions.domains import coordinates, ends_of, natural_domain, parts_of, plain_set, probes
-from workings.solver.topics.functions.findings import Finding, deduced, goal_of
+from workings.solver.topics.functions.findings import Finding, deduced
 from workings.solver.topics.functions.parabolas import extremum, is_quadratic, parabola_of
 from workings.solver.topics.functions.rules import FunctionRule as R
+from workings.solver.topics.topic import asked
 
 _CONTINUOUS = (sp.exp, sp.log, sp.Abs, sp.asin, sp.acos, sp.atan)
 
@@ -107,7 +108,7 @@ def extreme_value(problem: Problem) -> Finding:
     """A parabola has it at its vertex, and any other function at an end of its range."""
     with suppress(Stuck):
         return extremum(problem)
-    whole, is_maximum = range_(problem), goal_of(problem) == goals.MAXIMUM
+    whole, is_maximum = range_(problem), asked(problem) == goals.MAXIMUM
     found = whole.results[0][0]
     end = found.sup if is_maximum else found.inf
     if not end.is_finite or end not in found:

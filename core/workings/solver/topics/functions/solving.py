@@ -26,10 +26,11 @@ from workings.solver.topics.functions.definitions import (
     has_calls,
     resolved,
 )
-from workings.solver.topics.functions.findings import outcome_of, remark, told
+from workings.solver.topics.functions.findings import outcome_of, told
 from workings.solver.topics.functions.rules import FunctionRule as R
 from workings.solver.topics.functions.values import OWN_DETAILS, definitions_in
 from workings.solver.topics.topic import worked
+from workings.solver.topics.writing import remark
 
 
 def _equations(problem: Problem) -> tuple[Definitions, list[Relation], Problem]:

@@ -1,11 +1,9 @@
 """Whether a function is even or odd, and whether two functions undo each other."""
 
-from typing import TypeGuard
-
 import sympy as sp
 
 from workings.notation.symbolic import to_sympy
-from workings.notation.tree import Call, Negative, Node, Operation, equation, letters, walk
+from workings.notation.tree import Call, Negative, equation, letters, walk
 from workings.solver.derivation import Step
 from workings.solver.expressions import same_value
 from workings.solver.problem import Problem
@@ -23,10 +21,11 @@ from workings.solver.topics.functions.definitions import (
     value_at,
 )
 from workings.solver.topics.functions.domains import natural_domain
-from workings.solver.topics.functions.findings import Finding, remark
+from workings.solver.topics.functions.findings import Finding
 from workings.solver.topics.functions.inverses import counterexample
 from workings.solver.topics.functions.rules import FunctionRule as R
 from workings.solver.topics.functions.values import put_in, value_steps
+from workings.solver.topics.writing import is_division, remark
 
 _SAMPLES = [*map(sp.Integer, range(1, 6)), *(sp.Rational(n, 11) for n in (3, 7, 19, 40, 111, 250))]
 _WORDS = {R.EVEN: "even", R.ODD: "odd", R.NEITHER: "neither", R.LOPSIDED: "neither"}
@@ -51,12 +50,8 @@ def parity(problem: Problem) -> Finding:
     return Finding("", [(sp.Symbol(_WORDS[rule]), None)], checked, steps, remark(rule, *about))
 
 
-def _is_a_quotient(node: Node) -> TypeGuard[Operation]:
-    return isinstance(node, Operation) and node.operator in "/÷"
-
-
 def _symmetry(function: Definition) -> R:
-    denominators = [to_sympy(each.right) for each in walk(function.body) if _is_a_quotient(each)]
+    denominators = [to_sympy(each.right) for each in walk(function.body) if is_division(each)]
     poles = [
         abs(root)
         for each in denominators

@@ -45,10 +45,11 @@ from workings.solver.topics.functions.definitions import (
     resolved,
     spelled_out,
 )
-from workings.solver.topics.functions.findings import Finding, deduced, filled, outcome_of, remark, told
+from workings.solver.topics.functions.findings import Finding, deduced, filled, outcome_of, told
 from workings.solver.topics.functions.inverses import inverse, inverted
 from workings.solver.topics.functions.rules import FunctionRule as R
 from workings.solver.topics.topic import rewritten
+from workings.solver.topics.writing import remark
 
 _MOST_ROUNDS = 12
 OWN_DETAILS = (goals.AT_INPUT, goals.HAS_OUTPUT)

@@ -14,11 +14,12 @@ from workings.solver.roots import Stuck, plainest, solution_set, with_real_roots
 from workings.solver.steps.checks import checks
 from workings.solver.steps.terms import ZERO, has_decimals, write_as_one_fraction
 from workings.solver.topics.functions.definitions import Y, is_real, subject
-from workings.solver.topics.functions.findings import Finding, deduced, filled, goal_of, point, remark, worked_out
+from workings.solver.topics.functions.findings import Finding, deduced, filled, point, worked_out
 from workings.solver.topics.lines.equations import line_equation
 from workings.solver.topics.lines.givens import across_in, givens_of
 from workings.solver.topics.lines.rules import LineRule as R
-from workings.solver.topics.topic import solved
+from workings.solver.topics.topic import asked, solved
+from workings.solver.topics.writing import remark
 
 _NONE = {said.INTERCEPTS: R.NO_INTERCEPTS, said.X_INTERCEPT: R.NO_X_INTERCEPT, said.Y_INTERCEPT: R.NO_Y_INTERCEPT}
 
@@ -36,7 +37,7 @@ def _curve(problem: Problem) -> tuple[Node, list[Step]]:
 
 
 def intercepts(problem: Problem) -> Finding:
-    (curve, before), goal = _curve(problem), goal_of(problem)
+    (curve, before), goal = _curve(problem), asked(problem)
     across = across_in(curve)
     if set(letters(curve)) - {across.name, "y"} or goal is None:
         raise Stuck

@@ -14,10 +14,10 @@ from workings.solver.steps.arithmetic import calculate
 from workings.solver.steps.checks import checks, is_sound
 from workings.solver.steps.terms import TWO, add_up, has_decimals, same_form, write
 from workings.solver.topics.functions.definitions import X, Y
-from workings.solver.topics.functions.findings import Finding, deduced, only, point, remark, told
+from workings.solver.topics.functions.findings import Finding, deduced, only, point, told
 from workings.solver.topics.lines.givens import givens_of, points_in
 from workings.solver.topics.lines.rules import LineRule as R
-from workings.solver.topics.lines.slopes import minus
+from workings.solver.topics.writing import minus, remark
 
 _RADIUS = Letter("r")
 

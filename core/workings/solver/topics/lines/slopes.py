@@ -14,13 +14,14 @@ from workings.solver.derivation import Move, Step
 from workings.solver.problem import Fact, Problem
 from workings.solver.roots import Stuck
 from workings.solver.steps.checks import checks, is_sound
-from workings.solver.steps.terms import add_up, bracketed, has_decimals, multiply, same_form, write
+from workings.solver.steps.terms import add_up, has_decimals, multiply, same_form, write
 from workings.solver.steps.tidying import end_of
 from workings.solver.topics.functions.definitions import Y
-from workings.solver.topics.functions.findings import Finding, deduced, outcome_of, remark, worked_out
+from workings.solver.topics.functions.findings import Finding, deduced, outcome_of, worked_out
 from workings.solver.topics.lines.givens import Givens, across_in, coefficients, givens_of
 from workings.solver.topics.lines.rules import LineRule as R
 from workings.solver.topics.topic import worked
+from workings.solver.topics.writing import minus, remark
 
 M, FIRST, SECOND = Letter("m"), Letter("m_1"), Letter("m_2")
 
@@ -34,10 +35,6 @@ class Slope:
     @property
     def written(self) -> Node:
         return write(self.value, self.decimals)
-
-
-def minus(left: Node, right: Node) -> Node:
-    return Operation("-", left, bracketed(right))
 
 
 def rise_over_run(first: Call, second: Call) -> Node:

@@ -4,8 +4,8 @@ from workings.logic.topics import arithmetic, functions
 from workings.logic.topics import matrices as m
 from workings.solver.topics.equations import systems as algebra
 from workings.solver.topics.matrices import checking, determinant_equations, exercises, systems  # noqa: F401
-from workings.solver.topics.stepwise import asked, stepwise
-from workings.solver.topics.topic import Topic
+from workings.solver.topics.stepwise import stepwise
+from workings.solver.topics.topic import Topic, asked
 
 TOPICS: tuple[Topic, ...] = (
     Topic(determinant_equations.claims, determinant_equations.answer, determinant_equations.steps),

@@ -12,6 +12,7 @@ from workings.solver.topics.matrices.rules import Matrices as M
 from workings.solver.topics.matrices.rules import Rows
 from workings.solver.topics.matrices.rules import Systems as S
 from workings.solver.topics.matrices.writing import is_matrix, value_of
+from workings.solver.topics.writing import operands
 
 
 def _are_equal(first: sp.Basic, second: sp.Basic) -> bool:
@@ -20,10 +21,6 @@ def _are_equal(first: sp.Basic, second: sp.Basic) -> bool:
     return all(
         each == 0 or sp.simplify(each) == 0 for each in (first - second if first.is_Matrix else [first - second])
     )
-
-
-def _parts(step: Step) -> tuple[Node, ...]:
-    return children(step.operand) if step.operand else ()
 
 
 def _grids(line: Node) -> list[sp.ImmutableMatrix]:
@@ -55,7 +52,7 @@ def _changes(before: Node, after: Node) -> list[tuple[Node, Node]]:
 
 @checks(M.WRITE_OUT)
 def _is_written_out(step: Step) -> bool:
-    named = {letters(children(each)[0])[0]: children(each)[1] for each in _parts(step)}
+    named = {letters(children(each)[0])[0]: children(each)[1] for each in operands(step)}
     return _grids(substitute(step.before, named)) == _grids(step.after)
 
 
@@ -127,7 +124,7 @@ def _has_coefficients(step: Step) -> bool:
 
 @checks(S.REPLACED_COLUMN)
 def _has_constants_for_column(step: Step) -> bool:
-    name, names = _parts(step)
+    name, names = operands(step)
     left, right = _coefficients(step.before, names)
     at = children(names).index(name)
     return _are_equal(left[:, :at].row_join(right).row_join(left[:, at + 1 :]), _grids(step.after)[0])

@@ -29,7 +29,8 @@ from workings.solver.topics.matrices.rows import Reduction
 from workings.solver.topics.matrices.rules import Matrices as M
 from workings.solver.topics.matrices.rules import Rows
 from workings.solver.topics.matrices.writing import TRANSPOSED, is_matrix, shape
-from workings.solver.topics.stepwise import Result, Unsettled, Working, asked
+from workings.solver.topics.stepwise import Result, Unsettled, Working
+from workings.solver.topics.topic import asked
 
 _MEANINGS = {
     m.DETERMINANT: N_("the determinant"),

@@ -12,7 +12,8 @@ from workings.solver.steps.terms import ONE, ZERO, add_up, bare, bracketed, has_
 from workings.solver.topics.matrices.rows import Reduction
 from workings.solver.topics.matrices.rules import Matrices as M
 from workings.solver.topics.matrices.writing import TRANSPOSED, entries, is_matrix, matrix, shape, size, written
-from workings.solver.topics.stepwise import times, whole
+from workings.solver.topics.stepwise import whole
+from workings.solver.topics.writing import times
 
 _LARGEST = 6  # rows of a square matrix
 _HIGHEST_POWER = 8

@@ -30,7 +30,8 @@ from workings.solver.topics.matrices.operations import gauss_jordan, worked
 from workings.solver.topics.matrices.rows import Reduction
 from workings.solver.topics.matrices.rules import Systems as S
 from workings.solver.topics.matrices.writing import entries, matrix, written
-from workings.solver.topics.stepwise import Result, Working, times
+from workings.solver.topics.stepwise import Result, Working
+from workings.solver.topics.writing import times
 
 _METHODS = (m.ROW_REDUCTION, m.CRAMERS_RULE, m.INVERSE_MATRIX)
 _LARGEST = 5  # unknowns, for the methods that need a determinant

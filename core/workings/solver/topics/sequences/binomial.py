@@ -15,17 +15,8 @@ from workings.solver.problem import Problem, Task
 from workings.solver.roots import Stuck
 from workings.solver.steps.terms import add_up, bare, has_decimals, is_sum, multiply, terms, write
 from workings.solver.topics.sequences.rules import Binomial
-from workings.solver.topics.stepwise import (
-    Result,
-    Working,
-    arguments,
-    asked,
-    lone_expression,
-    numbers,
-    shown,
-    stepwise,
-    whole,
-)
+from workings.solver.topics.stepwise import Result, Working, arguments, lone_expression, numbers, shown, stepwise, whole
+from workings.solver.topics.topic import asked
 
 _METHODS = (s.BINOMIAL_THEOREM, s.PASCALS_TRIANGLE)
 _PARTS = (s.BINOMIAL_TERM, s.BINOMIAL_START, s.TERM_WITH, s.COEFFICIENT_OF)

@@ -7,7 +7,7 @@ import sympy as sp
 from workings.notation.symbolic import from_sympy, to_sympy
 from workings.notation.tree import Negative, Node, Operation
 from workings.solver.steps.terms import ONE, factors, multiply, write
-from workings.solver.topics.stepwise import times
+from workings.solver.topics.writing import times
 
 _N = sp.Symbol("n")
 _HIGHEST_DEGREE = 3

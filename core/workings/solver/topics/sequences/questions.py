@@ -19,19 +19,20 @@ from workings.solver.topics.sequences import series
 from workings.solver.topics.sequences.givens import FURTHEST, D, N, R, from_problem, subscripted
 from workings.solver.topics.sequences.rules import Sequences as S
 from workings.solver.topics.sequences.rules import Series
-from workings.solver.topics.sequences.terms import Page, chain, gaps, is_steady, minus
+from workings.solver.topics.sequences.terms import Page, chain, gaps, is_steady
 from workings.solver.topics.stepwise import (
     ELLIPSIS,
     Result,
     Unsettled,
     Working,
     arguments,
-    asked,
     lone_expression,
     shown,
     stepwise,
     whole,
 )
+from workings.solver.topics.topic import asked
+from workings.solver.topics.writing import minus
 
 _DETAILS = (s.ARITHMETIC, s.GEOMETRIC, s.TERMS, s.TERM_IS, s.DIFFERENCE_IS, s.RATIO_IS)
 _MOST_LISTED = 50

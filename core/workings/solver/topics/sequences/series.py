@@ -11,8 +11,9 @@ from workings.solver.roots import Stuck
 from workings.solver.steps.terms import ONE, TWO, add_up, bracketed, fill, has_decimals, write
 from workings.solver.topics.sequences.givens import FURTHEST, D, Givens, N, R
 from workings.solver.topics.sequences.rules import Series
-from workings.solver.topics.sequences.terms import Page, minus, scaled
+from workings.solver.topics.sequences.terms import Page, scaled
 from workings.solver.topics.stepwise import Result, Working, whole, worked_out
+from workings.solver.topics.writing import minus
 
 INFINITY = Constant("infinity")
 _FEW = 6  # terms, which are simply added

@@ -17,6 +17,7 @@ from workings.solver.topics.sequences.givens import FURTHEST, D, Givens, N, R
 from workings.solver.topics.sequences.patterns import pattern
 from workings.solver.topics.sequences.rules import Sequences as S
 from workings.solver.topics.stepwise import Unsettled, numbers, whole
+from workings.solver.topics.writing import minus
 
 _SAMPLE = 5  # terms of a formula or recursion that are looked at to see its kind
 _FURTHEST_SEARCH = 150
@@ -27,10 +28,6 @@ def chain(*sides: Node) -> Relation:
     """a₅ = 3 + 4(2) = 11, with no side written twice."""
     distinct = tuple(dict.fromkeys(sides))
     return Relation(_EQUALS * (len(distinct) - 1), distinct)
-
-
-def minus(left: Node, right: Node) -> Operation:
-    return Operation("-", left, bracketed(right))
 
 
 def scaled(left: Node, right: Node) -> Node:

@@ -13,10 +13,11 @@ from workings.solver.steps.checks import checks, is_sound
 from workings.solver.steps.terms import bracketed, write
 from workings.solver.steps.tidying import end_of
 from workings.solver.topics.functions.definitions import facts_of
-from workings.solver.topics.functions.findings import Finding, only, remark
+from workings.solver.topics.functions.findings import Finding, only
 from workings.solver.topics.trigonometry.inert import has_degrees
 from workings.solver.topics.trigonometry.rules import TrigRule as R
 from workings.solver.topics.trigonometry.values import angle_like, degrees_of, quadrant, reference
+from workings.solver.topics.writing import remark
 
 _PI, _STRAIGHT = Constant("pi"), Call("degrees", (Number("180"),))
 _MOST_RADIANS = 7  # a larger bare number is a number of degrees

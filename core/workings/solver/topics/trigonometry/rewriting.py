@@ -32,7 +32,8 @@ from workings.solver.steps.checks import checks
 from workings.solver.steps.terms import ZERO, bare, bracketed, is_sum, write
 from workings.solver.steps.tidying import NoSteps, end_of
 from workings.solver.topics.functions.definitions import facts_of, is_real
-from workings.solver.topics.functions.findings import Finding, decimal, deduced, goal_of, only, remark
+from workings.solver.topics.functions.findings import Finding, decimal, deduced, only
+from workings.solver.topics.topic import asked
 from workings.solver.topics.trigonometry import identities as law
 from workings.solver.topics.trigonometry import search
 from workings.solver.topics.trigonometry.angles import with_unit
@@ -49,6 +50,7 @@ from workings.solver.topics.trigonometry.inert import (
 )
 from workings.solver.topics.trigonometry.rules import TrigRule as R
 from workings.solver.topics.trigonometry.values import angle_like, degrees_of, exact_steps, textbook_form
+from workings.solver.topics.writing import remark
 
 NAMED = {
     said.SINE_OF: "sin",
@@ -207,7 +209,7 @@ def _as_product(tree: Node) -> list[Step]:
 
 
 def rewritten(problem: Problem) -> Finding:
-    tree, goal = _argument(problem), goal_of(problem)
+    tree, goal = _argument(problem), asked(problem)
     if goal == said.AS_SUM:  # "from a product to a sum or a sum to a product" is read as this goal
         steps = _as_product(tree) if law.sum_to_product(inert(tree)) is not None else _as_sum(tree)
     elif goal == said.AS_PRODUCT:

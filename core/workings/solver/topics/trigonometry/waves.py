@@ -13,16 +13,18 @@ from workings.solver.roots import Stuck
 from workings.solver.steps.checks import checks, is_sound
 from workings.solver.steps.terms import has_decimals, write
 from workings.solver.topics.functions.definitions import Y, subject
-from workings.solver.topics.functions.findings import Finding, deduced, goal_of, only, remark
+from workings.solver.topics.functions.findings import Finding, deduced, only
+from workings.solver.topics.topic import asked
 from workings.solver.topics.trigonometry.inert import has_degrees, ratios_in, replaced
 from workings.solver.topics.trigonometry.rules import TrigRule as R
 from workings.solver.topics.trigonometry.values import finishing
+from workings.solver.topics.writing import remark
 
 _WAVE = Letter("#wave")
 
 
 def feature(problem: Problem) -> Finding:
-    function, goal = subject(problem), goal_of(problem)
+    function, goal = subject(problem), asked(problem)
     body, x = function.body, function.symbol
     call = only(ratios_in(body))
     outer = to_sympy(replaced(body, lambda node: _WAVE if node == call else None))
