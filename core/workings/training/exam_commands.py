@@ -77,7 +77,7 @@ def _report_solver(problems: Sequence[Labelled], rows: Mapping[str, Row]) -> Non
     """From the converted gold forms, so that its misses stand apart from the parser's."""
     results = []
     for problem in (each for each in problems if each.id in rows):
-        with given_up_after(10), suppress(FormError, NotationError):
+        with given_up_after(10), suppress(FormError, NotationError, RecursionError):  # each is a miss
             settled = settle(problem.forms, as_exam=True)
             if settled[1].verdict is Verdict.SOLVED:
                 results.append((is_published(settled, rows[problem.id]), settled[1].checked))
